@@ -1,0 +1,37 @@
+find_package(tl-expected REQUIRED)
+find_library(LEMON_LIBRARY lemon REQUIRED)
+
+# What a table needs. It builds without exceptions so that it can also be compiled to WebAssembly.
+add_library(outflank_rules STATIC
+    board/position.cpp
+    board/transcript.cpp
+    clock/dual_clock.cpp
+    clock/time_control.cpp
+    referee/game.cpp
+    referee/game_result.cpp
+    referee/rule_set.cpp
+)
+target_include_directories(outflank_rules PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_options(outflank_rules PRIVATE -fno-exceptions)
+target_link_libraries(outflank_rules PUBLIC tl::expected)
+
+# LEMON 1.3.1 does not compile as C++20.
+add_library(outflank_matching STATIC pairing/matching.cpp)
+set_target_properties(outflank_matching PROPERTIES CXX_STANDARD 17)
+target_include_directories(outflank_matching PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(outflank_matching PRIVATE ${LEMON_LIBRARY})
+
+add_library(outflank_core STATIC
+    event/coefficient.cpp
+    event/event.cpp
+    event/player_round.cpp
+    event/score_entry.cpp
+    event/simulation.cpp
+    pairing/history.cpp
+    pairing/pair_round.cpp
+    pairing/penalty.cpp
+    pairing/round_robin.cpp
+    pairing/swiss.cpp
+    standings/standings.cpp
+)
+target_link_libraries(outflank_core PUBLIC outflank_rules PRIVATE outflank_matching)

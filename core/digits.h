@@ -1,0 +1,24 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string_view>
+
+namespace outflank {
+
+/// The whole text as a number: digits only, no sign.
+inline std::optional<int> parseDigits(std::string_view text) {
+    int value = 0;
+    const char* end = text.data() + text.size();
+    if (text.empty() || text.front() == '-') {
+        return std::nullopt;
+    }
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
+}
+
+constexpr char asciiLower(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+} // namespace outflank

@@ -1,0 +1,132 @@
+#include "core/event/event.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace outflank {
+
+std::optional<Side> Pairing::sideOf(PlayerKey player) const {
+    for (const Side side : bothSides) {
+        if (players[side] == player) {
+            return side;
+        }
+    }
+    return std::nullopt;
+}
+
+const Pairing* Round::gameOf(PlayerKey player) const {
+    const auto found =
+        std::ranges::find_if(games, [&](const Pairing& game) { return game.sideOf(player).has_value(); });
+    return found == games.end() ? nullptr : &*found;
+}
+
+const Pairing* Round::gameAt(int table) const {
+    const auto found = std::ranges::find(games, table, &Pairing::table);
+    return found == games.end() ? nullptr : &*found;
+}
+
+bool Round::hasBye(PlayerKey player) const {
+    return std::ranges::binary_search(byes, player);
+}
+
+std::vector<int> Round::openTables() const {
+    std::vector<int> tables;
+    for (const Pairing& game : games) {
+        if (!game.result) {
+            tables.push_back(game.table);
+        }
+    }
+    return tables;
+}
+
+int Event::plannedRounds() const {
+    return settings.rounds ? *settings.rounds : suggestedRounds();
+}
+
+int Event::suggestedRounds() const {
+    const auto checkedIn = static_cast<int>(expectedIn(nextRound()).size());
+    const int field = std::max(2, checkedIn >= 2 ? checkedIn : static_cast<int>(players.size()));
+    const int allPlayAll = field % 2 == 0 ? field - 1 : field;
+    if (isRoundRobin(settings.system)) {
+        return std::min(maxRounds, settings.system == System::RoundRobin ? allPlayAll : 2 * allPlayAll);
+    }
+    // Enough rounds to find a sole winner, and two more to sort the places behind.
+    const int knockout = static_cast<int>(std::bit_width(static_cast<unsigned>(field - 1)));
+    return std::min(knockout + 2, allPlayAll);
+}
+
+std::size_t Event::indexOf(PlayerKey key) const {
+    return static_cast<std::size_t>(std::ranges::lower_bound(players, key, {}, &Player::key) - players.begin());
+}
+
+const Player* Event::findPlayer(PlayerKey key) const {
+    const std::size_t index = indexOf(key);
+    return index < players.size() && players[index].key == key ? &players[index] : nullptr;
+}
+
+const Player* Event::findByNumber(int number) const {
+    const auto found = std::ranges::find(players, number, [](const Player& each) { return each.person.number; });
+    return found == players.end() ? nullptr : &*found;
+}
+
+PlayerKey Event::addPlayer(Person person, Attendance attendance) {
+    const PlayerKey key{players.empty() ? 1 : static_cast<int>(players.back().key) + 1};
+    if (person.number == 0) {
+        person.number = nextProvisionalNumber();
+    }
+    players.push_back({key, std::move(person), std::move(attendance)});
+    return key;
+}
+
+int Event::nextProvisionalNumber() const {
+    int next = firstProvisionalNumber;
+    for (const Player& each : players) {
+        next = std::max(next, each.person.number + 1);
+    }
+    return next;
+}
+
+std::vector<PlayerKey> Event::expectedIn(int round) const {
+    std::vector<PlayerKey> keys;
+    for (const Player& each : players) {
+        if (each.attendance.isExpectedIn(round)) {
+            keys.push_back(each.key);
+        }
+    }
+    return keys;
+}
+
+std::vector<PlayerKey> Event::latecomers() const {
+    if (rounds.empty()) {
+        return {};
+    }
+    std::set<PlayerKey> seated(rounds.back().byes.begin(), rounds.back().byes.end());
+    for (const Pairing& each : rounds.back().games) {
+        seated.insert({each.players.black, each.players.white});
+    }
+    std::vector<PlayerKey> waiting = expectedIn(publishedRounds());
+    std::erase_if(waiting, [&](PlayerKey key) { return seated.contains(key); });
+    return waiting;
+}
+
+bool Event::hasBeenPaired(PlayerKey key) const {
+    const auto seats = [&](const Round& each) { return each.gameOf(key) != nullptr || each.hasBye(key); };
+    return std::ranges::any_of(rounds, seats) || std::ranges::any_of(finals, seats);
+}
+
+const Pairing* Event::openGameOf(PlayerKey key) const {
+    const Pairing* latest = rounds.empty() ? nullptr : rounds.back().gameOf(key);
+    return latest != nullptr && !latest->result ? latest : nullptr;
+}
+
+std::optional<GamePlace> Event::findGame(GameId id) const {
+    for (int number = publishedRounds(); number > 0; --number) {
+        const auto& games = round(number).games;
+        if (const auto found = std::ranges::find(games, id, &Pairing::id); found != games.end()) {
+            return GamePlace{number, static_cast<std::size_t>(found - games.begin())};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace outflank

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+
+namespace outflank {
+
+/// A player's identity inside one event. Games refer to it, so a federation number can change without touching them.
+enum class PlayerKey : std::int32_t {};
+
+inline constexpr int firstProvisionalNumber = 9'000'001;
+
+/// Who someone is, apart from any event. Text is UTF-8, and empty where unknown.
+struct Person {
+    int number = 0;   ///< the federation's, or a provisional one; 0 until registered
+    std::string name; ///< as shown, spelled as it was entered
+    std::string familyName;
+    std::string givenName;
+    std::string country;
+    std::string club;
+    std::string team;
+    std::string gender;
+    std::optional<int> rating;
+    std::optional<int> birthYear;
+
+    bool hasProvisionalNumber() const { return number >= firstProvisionalNumber; }
+    bool operator==(const Person&) const = default;
+};
+
+/// The plan for rounds to come. Who took part in a paired round is told by that round's games and byes.
+struct Attendance {
+    bool checkedIn = false;
+    std::set<int> skippedRounds;
+    std::optional<int> withdrawnFrom; ///< the first round missed for good
+
+    bool hasWithdrawnBy(int round) const { return withdrawnFrom && *withdrawnFrom <= round; }
+    bool isExpectedIn(int round) const { return checkedIn && !hasWithdrawnBy(round) && !skippedRounds.contains(round); }
+    bool operator==(const Attendance&) const = default;
+};
+
+struct Player {
+    PlayerKey key{};
+    Person person;
+    Attendance attendance;
+
+    bool operator==(const Player&) const = default;
+};
+
+} // namespace outflank

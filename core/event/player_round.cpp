@@ -1,0 +1,54 @@
+#include "core/event/player_round.h"
+
+#include <algorithm>
+
+namespace outflank {
+namespace {
+
+PlayerRound seenFrom(Side side, const Pairing& game, const Event& event) {
+    PlayerRound entry{.kind = Participation::InPlay,
+                      .colour = game.coloursKnown ? std::optional(side) : std::nullopt,
+                      .opponent = static_cast<int>(event.indexOf(game.players[opposite(side)]))};
+    if (game.result) {
+        entry.kind = game.wasNoShow() ? Participation::NoShow : Participation::Played;
+        entry.halfPoints = game.result->halfPoints(side);
+        if (const auto& discs = game.result->discs) {
+            entry.discs = (*discs)[side];
+            entry.discsAgainst = (*discs)[opposite(side)];
+        }
+    }
+    return entry;
+}
+
+} // namespace
+
+std::vector<std::vector<PlayerRound>> playerRounds(const Event& event, int rounds) {
+    std::vector entries(event.players.size(), std::vector<PlayerRound>(rounds));
+    const int byeDiscs = event.settings.byeDiscs;
+    for (int index = 0; index < rounds; ++index) {
+        for (const Pairing& game : event.rounds[index].games) {
+            for (const Side side : bothSides) {
+                entries[event.indexOf(game.players[side])][index] = seenFrom(side, game, event);
+            }
+        }
+        for (const PlayerKey key : event.rounds[index].byes) {
+            entries[event.indexOf(key)][index] = {
+                .kind = Participation::Bye, .halfPoints = 2, .discs = byeDiscs, .discsAgainst = squareCount - byeDiscs};
+        }
+    }
+    return entries;
+}
+
+std::vector<bool> rematches(const Event& event, const Round& round, int roundsBefore) {
+    const auto entries = playerRounds(event, roundsBefore);
+    std::vector<bool> metBefore;
+    for (const Pairing& game : round.games) {
+        const auto white = static_cast<int>(event.indexOf(game.players.white));
+        metBefore.push_back(std::ranges::any_of(entries[event.indexOf(game.players.black)], [&](const auto& entry) {
+            return entry.hasMetOpponent() && entry.opponent == white;
+        }));
+    }
+    return metBefore;
+}
+
+} // namespace outflank

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/event/event.h"
+
+namespace outflank {
+
+enum class Participation : std::uint8_t { Missed, Bye, InPlay, Played, NoShow };
+
+/// One round from one player's side. Standings, crosstable and pairing history are all read from these.
+struct PlayerRound {
+    Participation kind = Participation::Missed;
+    std::optional<Side> colour; ///< none without a game, or where the colours are unknown
+    int opponent = -1;          ///< an index into the event's players
+    int halfPoints = 0;
+    std::optional<int> discs;
+    int discsAgainst = 0;
+
+    bool hasMetOpponent() const { return kind == Participation::Played || kind == Participation::InPlay; }
+};
+
+/// The first `rounds` rounds of each player, in the order of the event's players.
+std::vector<std::vector<PlayerRound>> playerRounds(const Event& event, int rounds);
+
+/// For each game of `round`, whether its two players met in the event's first `roundsBefore` rounds.
+std::vector<bool> rematches(const Event& event, const Round& round, int roundsBefore);
+
+} // namespace outflank

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/event/event.h"
+
+namespace outflank {
+
+/// Gives every open game a random result, leaning to the higher rating. Returns how many there were.
+int simulateOpenGames(Event& event, std::uint64_t seed);
+
+} // namespace outflank

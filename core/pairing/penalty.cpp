@@ -1,0 +1,97 @@
+#include "core/pairing/penalty.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace outflank {
+namespace {
+
+/// The last entry of a table stands for every larger size.
+template <std::size_t Size>
+int bySize(const std::array<int, Size>& table, int difference) {
+    return table[std::min<std::size_t>(std::abs(difference), Size - 1)];
+}
+
+} // namespace
+
+PenaltyWeights weightsFor(System system) {
+    PenaltyWeights weights;
+    if (system == System::SwissTwice) {
+        weights.firstRematchReversed = 10'000;
+    }
+    return weights;
+}
+
+PenaltyTerms Penalties::ofGame(const PairingHistory& black, const PairingHistory& white) const {
+    const int gap = black.score - white.score;
+    PenaltyTerms terms = ofScores(black.score, white.score);
+    terms.colour = ofColour(black, Side::Black) + ofColour(white, Side::White);
+    terms.floatHistory = ofFloat(black, gap) + ofFloat(white, -gap);
+    terms.repeat = ofRematch(black, white.player);
+    terms.country = !black.country.empty() && black.country == white.country ? m_weights.sameCountry : 0;
+    return terms;
+}
+
+PenaltyTerms Penalties::ofBye(const PairingHistory& player, int lowestPresentScore) const {
+    const int byeScore = lowestPresentScore - 1;
+    const bool idleInPreviousRound = m_round > 1 && !player.previousHalfPoints;
+    PenaltyTerms terms = ofScores(player.score, byeScore);
+    terms.colour = bySize(m_weights.colourImbalance, player.colourBalance);
+    terms.floatHistory = ofFloat(player, player.score - byeScore);
+    terms.repeat = (std::int64_t{m_weights.secondBye} * player.roundsWithoutOpponent) + (idleInPreviousRound ? 1 : 0);
+    return terms;
+}
+
+PenaltyTerms Penalties::ofScores(int one, int other) const {
+    PenaltyTerms terms{.scoreGap = bySize(m_weights.scoreGap, one - other)};
+    if (one >= 0 && other >= 0) {
+        terms.elitism = std::int64_t{elitismFactor()} * (one + other) * std::abs(one - other) / 2;
+    }
+    return terms;
+}
+
+int Penalties::ofColour(const PairingHistory& player, Side colour) const {
+    const bool again = !player.colours.empty() && player.colours.back() == colour;
+    const int balance = player.colourBalance + (colour == Side::Black ? 1 : -1);
+    return bySize(m_weights.colourImbalance, balance) + (again ? m_weights.sameColourAgain : 0);
+}
+
+int Penalties::ofFloat(const PairingHistory& player, int gap) const {
+    if (gap == 0 || player.lastFloat == 0) {
+        return 0;
+    }
+    const bool lastWasDown = player.lastFloat > 0;
+    if ((gap > 0) == lastWasDown) {
+        return m_weights.sameFloatAgain;
+    }
+    const bool wentAsExpected = player.previousHalfPoints.value_or(0) == (lastWasDown ? 2 : 0);
+    return m_round >= 3 && wentAsExpected ? -m_weights.floatReversalCredit : 0;
+}
+
+std::int64_t Penalties::ofRematch(const PairingHistory& black, PlayerKey white) const {
+    std::int64_t penalty = 0;
+    int earlierGames = 0;
+    int reversed = 0;
+    for (const auto& meeting : black.meetings) {
+        if (meeting.opponent == white) {
+            const bool sameColours = meeting.colour == Side::Black;
+            penalty += sameColours ? m_weights.rematchSameColours : m_weights.rematchReversed;
+            penalty += meeting.round == m_round - 1 ? 1 : 0;
+            reversed += sameColours ? 0 : 1;
+            ++earlierGames;
+        }
+    }
+    if (earlierGames == 1 && reversed == 1) {
+        penalty += m_weights.firstRematchReversed - m_weights.rematchReversed;
+    }
+    return penalty;
+}
+
+int Penalties::elitismFactor() const {
+    if (m_round <= 5) {
+        return m_round <= 3 ? 100 : 200;
+    }
+    return m_round <= 9 ? 300 : 400;
+}
+
+} // namespace outflank

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/board/side.h"
+
+namespace outflank {
+
+enum class Winner : std::uint8_t { Black, White, Draw, Neither };
+constexpr auto enumNames(Winner) {
+    return nameList("black", "white", "draw", "neither");
+}
+
+enum class Reason : std::uint8_t { Board, Resignation, Time, Foul, NoShow, Arbiter };
+constexpr auto enumNames(Reason) {
+    return nameList("board", "resignation", "time", "foul", "no-show", "arbiter");
+}
+
+using Discs = PerSide<int>;
+
+inline constexpr int drawDiscs = 32;
+inline constexpr int narrowestWin = 33;
+
+/// The outcome stands apart from the discs: there are 32-32 wins, double losses and games with no known score.
+struct GameResult {
+    Winner winner = Winner::Draw;
+    Reason reason = Reason::Board;
+    std::optional<Discs> discs;
+
+    std::optional<Side> winningSide() const;
+    int halfPoints(Side side) const;
+    bool operator==(const GameResult&) const = default;
+};
+
+constexpr Winner winnerFor(Side side) {
+    return side == Side::Black ? Winner::Black : Winner::White;
+}
+
+bool fitsOnBoard(Discs count);
+/// Gives the empty squares to the side with more discs, or shares them.
+Discs withEmptySquares(Discs count);
+GameResult resultOfCount(Discs count, std::optional<Side> drawWinner = std::nullopt);
+/// The loser gets the rest of the 64.
+GameResult winWith(Side winner, Reason reason, int winnerDiscs);
+
+} // namespace outflank

@@ -1,0 +1,95 @@
+#include "core/standings/standings.h"
+
+#include "core/random.h"
+
+#include <algorithm>
+
+namespace outflank {
+namespace {
+
+Standing totalsOf(const Player& player, std::vector<PlayerRound> rounds) {
+    // A withdrawal counts as soon as it is announced, which is after the last round played.
+    const int nextRound = static_cast<int>(rounds.size()) + 1;
+    Standing standing{
+        .player = player.key, .withdrawn = player.attendance.hasWithdrawnBy(nextRound), .rounds = std::move(rounds)};
+    for (const PlayerRound& round : standing.rounds) {
+        standing.halfPoints += round.halfPoints;
+        standing.discs += round.discs.value_or(0);
+        standing.discDifference += round.discs.value_or(0) - round.discsAgainst;
+    }
+    return standing;
+}
+
+QuotientTerm termOf(const PlayerRound& round, const Standing& own, const std::vector<Standing>& all,
+                    const Coefficient& coefficient) {
+    if (coefficient.isPlainDiscTotal() || round.kind == Participation::InPlay) {
+        return {.discs = round.discs.value_or(0)};
+    }
+    if (round.kind != Participation::Played || all[round.opponent].withdrawn) {
+        return {drawDiscs, own.halfPoints, true};
+    }
+    return {round.discs.value_or(drawDiscs), all[round.opponent].halfPoints, false};
+}
+
+void addQuotient(Standing& standing, const std::vector<Standing>& all, const Coefficient& coefficient, int rounds) {
+    int discs = 0;
+    int halfPoints = 0;
+    for (const PlayerRound& round : standing.rounds) {
+        const QuotientTerm& term = standing.terms.emplace_back(termOf(round, standing, all, coefficient));
+        discs += term.discs;
+        halfPoints += term.halfPoints;
+    }
+    standing.brightwell = coefficient.quotient(discs, halfPoints, rounds);
+}
+
+std::int64_t valueOf(TieBreak tieBreak, const Standing& standing) {
+    return tieBreak == TieBreak::Brightwell ? standing.brightwell.units : standing.discDifference;
+}
+
+bool ranksAbove(const Standing& one, const Standing& other, const Settings& settings) {
+    if (one.halfPoints != other.halfPoints) {
+        return one.halfPoints > other.halfPoints;
+    }
+    for (const TieBreak tieBreak : settings.tieBreaks) {
+        if (valueOf(tieBreak, one) != valueOf(tieBreak, other)) {
+            return valueOf(tieBreak, one) > valueOf(tieBreak, other);
+        }
+    }
+    if (one.discs != other.discs) {
+        return one.discs > other.discs;
+    }
+    const auto lot = [&](PlayerKey key) { return Random(~settings.seed, static_cast<std::uint64_t>(key)).next(); };
+    return lot(one.player) > lot(other.player);
+}
+
+/// Someone who never checked in is not in the table, nor is a late entry in a table from before they came.
+bool belongsInTable(const Standing& standing, const Event& event) {
+    const auto tookPart = [](const PlayerRound& round) { return round.kind != Participation::Missed; };
+    const bool isCurrent = standing.rounds.size() == event.rounds.size();
+    return std::ranges::any_of(standing.rounds, tookPart) ||
+           (isCurrent && event.player(standing.player).attendance.checkedIn);
+}
+
+} // namespace
+
+std::vector<Standing> standings(const Event& event, int afterRound) {
+    auto rounds = playerRounds(event, afterRound);
+    std::vector<Standing> table;
+    table.reserve(event.players.size());
+    for (std::size_t index = 0; index < event.players.size(); ++index) {
+        table.push_back(totalsOf(event.players[index], std::move(rounds[index])));
+    }
+    const int plannedRounds = event.plannedRounds();
+    for (Standing& standing : table) {
+        addQuotient(standing, table, event.settings.brightwell, plannedRounds);
+    }
+    std::erase_if(table, [&](const Standing& standing) { return !belongsInTable(standing, event); });
+    std::ranges::sort(table,
+                      [&](const auto& one, const auto& other) { return ranksAbove(one, other, event.settings); });
+    for (int rank = 0; Standing & standing : table) {
+        standing.rank = ++rank;
+    }
+    return table;
+}
+
+} // namespace outflank

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/event/player_round.h"
+
+namespace outflank {
+
+/// What one round adds to the quotient: `discs` + C x `halfPoints` / 2.
+struct QuotientTerm {
+    int discs = 0;
+    int halfPoints = 0;
+    bool usesOwnPoints = false; ///< a bye, a missed round, a no-show, or an opponent who has withdrawn
+};
+
+struct Standing {
+    PlayerKey player{};
+    int rank = 0;
+    int halfPoints = 0;
+    Quotient brightwell;
+    int discs = 0;
+    int discDifference = 0;
+    bool withdrawn = false;
+    std::vector<PlayerRound> rounds;
+    std::vector<QuotientTerm> terms; ///< one a round
+};
+
+/// The main stage's table over its first `afterRound` rounds, best first. It is derived each time and never stored.
+std::vector<Standing> standings(const Event& event, int afterRound);
+
+inline std::vector<Standing> standings(const Event& event) {
+    return standings(event, event.publishedRounds());
+}
+
+} // namespace outflank

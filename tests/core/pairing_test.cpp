@@ -1,0 +1,227 @@
+#include "core/pairing/pair_round.h"
+#include "core/pairing/penalty.h"
+#include "core/random.h"
+#include "tests/support/events.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+using namespace outflank;
+using namespace outflank::testing;
+
+namespace {
+
+/// Every way to seat the players, each game in both colourings.
+std::int64_t bruteForce(std::vector<const PairingHistory*> left, const Penalties& penalties, int lowestScore) {
+    if (left.empty()) {
+        return 0;
+    }
+    const bool byeIsFree = left.size() % 2 == 1;
+    const PairingHistory& player = *left.back();
+    left.pop_back();
+    std::int64_t best = std::numeric_limits<std::int64_t>::max();
+    if (byeIsFree) {
+        best = penalties.ofBye(player, lowestScore).total() + bruteForce(left, penalties, lowestScore);
+    }
+    for (const PairingHistory* opponent : left) {
+        auto rest = left;
+        std::erase(rest, opponent);
+        const auto game =
+            std::min(penalties.ofGame(player, *opponent).total(), penalties.ofGame(*opponent, player).total());
+        best = std::min(best, game + bruteForce(rest, penalties, lowestScore));
+    }
+    return best;
+}
+
+/// Rounds paired at random, with absences, draws and no-shows.
+Event randomHistory(std::uint64_t seed) {
+    Random random(seed);
+    Event event = eventOf(2 + random.below(9), 20, seed);
+    event.settings.system = random.below(4) == 0 ? System::SwissTwice : System::Swiss;
+    for (Player& player : event.players) {
+        player.person.country = std::array{"", "FRA", "KOR"}[random.below(3)];
+    }
+    for (int rounds = random.below(11); rounds > 0; --rounds) {
+        auto present = event.expectedIn(1);
+        random.shuffle(present);
+        present.resize(present.size() - random.below(2));
+        Round& round = event.rounds.emplace_back();
+        for (; present.size() >= 2; present.resize(present.size() - 2)) {
+            const int discs = 29 + random.below(7);
+            round.games.push_back({.players = {present.back(), present[present.size() - 2]},
+                                   .result = random.below(12) == 0 ? RuleSet().lossBy(Side::Black, Reason::NoShow)
+                                                                   : resultOfCount({discs, 64 - discs})});
+        }
+        round.byes = present;
+    }
+    return event;
+}
+
+std::vector<int> byeCounts(const Event& event) {
+    std::vector<int> counts(event.players.size());
+    for (const Round& round : event.rounds) {
+        ++counts[event.indexOf(round.byes.at(0))];
+    }
+    return counts;
+}
+
+} // namespace
+
+class PairingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void equalsBruteForceUpToTenPlayers() {
+        for (std::uint64_t seed = 0; seed < 300; ++seed) {
+            const Event event = randomHistory(seed);
+            const auto histories = pairingHistories(event, event.publishedRounds());
+            const Penalties penalties(weightsFor(event.settings.system), event.nextRound());
+            const int lowest = std::ranges::min(histories, {}, &PairingHistory::score).score;
+            std::vector<const PairingHistory*> field;
+            std::ranges::transform(histories, std::back_inserter(field), [](const auto& each) { return &each; });
+
+            const Round round = pairNextRound(event);
+            const auto of = [&](PlayerKey key) { return histories[event.indexOf(key)]; };
+            std::int64_t seated = round.byes.empty() ? 0 : penalties.ofBye(of(round.byes[0]), lowest).total();
+            std::set<PlayerKey> players(round.byes.begin(), round.byes.end());
+            for (const Pairing& game : round.games) {
+                seated += penalties.ofGame(of(game.players.black), of(game.players.white)).total();
+                players.insert({game.players.black, game.players.white});
+            }
+            QCOMPARE(players.size(), event.players.size());
+            QCOMPARE(seated, bruteForce(field, penalties, lowest));
+            QCOMPARE(round.penalty, seated);
+        }
+    }
+
+    void theTermsOfOneGameWorkedByHand() {
+        Event event = eventOf(4, 5);
+        addRound(event, {{1, 2, 40}, {3, 4, 32}});
+        addRound(event, {{1, 3, 40}, {4, 2, 40}});
+        const auto history = pairingHistories(event, 2);
+        const Penalties penalties({}, 3);
+        const PenaltyTerms again = penalties.ofGame(history[0], history[2]);
+        QCOMPARE(again.colour, 225 + 15 + 20 + 15);
+        QCOMPARE(again.scoreGap, 62785);
+        QCOMPARE(again.floatHistory, 25 + 25);
+        QCOMPARE(again.elitism, 100 * (4 + 1) * 3 / 2);
+        QCOMPARE(again.repeat, 10'000'001);
+        // 4 floated down and won; floating up now earns the credit, while 1 floats down again.
+        QCOMPARE(penalties.ofGame(history[3], history[0]).floatHistory, 25 - 10);
+        QCOMPARE(Penalties(weightsFor(System::SwissTwice), 3).ofGame(history[1], history[0]).repeat, 10'000);
+    }
+
+    void aNoShowIsNoMeetingAndNoColour() {
+        Event event = eventOf(2, 5);
+        addRound(event, {{1, 2, 0}});
+        event.rounds[0].games[0].result = RuleSet().lossBy(Side::White, Reason::NoShow);
+        const PairingHistory winner = pairingHistories(event, 1)[0];
+        QVERIFY(winner.meetings.empty());
+        QCOMPARE(winner.colourBalance, 0);
+        QCOMPARE(winner.score, 2);
+    }
+
+    void roundOneIsAFairAndRepeatableDraw() {
+        std::map<std::pair<PlayerKey, PlayerKey>, int> seen;
+        for (std::uint64_t seed = 0; seed < 1500; ++seed) {
+            const Round round = pairNextRound(eventOf(6, 3, seed));
+            QCOMPARE(round, pairNextRound(eventOf(6, 3, seed)));
+            for (const Pairing& game : round.games) {
+                ++seen[{game.players.black, game.players.white}];
+            }
+        }
+        QCOMPARE(seen.size(), 30U);
+        for (const auto& [game, times] : seen) {
+            QVERIFY(times > 105 && times < 195); // 150 expected
+        }
+    }
+
+    void equalColouringsReverseTheLatestDifference() {
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            Event event = eventOf(8, 9, seed);
+            addRound(event, {{1, 3, 32}, {4, 2, 32}});
+            addRound(event, {{5, 1, 32}, {2, 6, 32}});
+            addRound(event, {{1, 7, 32}, {2, 8, 32}});
+            for (Player& player : std::span(event.players).subspan(2)) {
+                player.attendance.withdrawnFrom = 4;
+            }
+            QCOMPARE(pairNextRound(event).games.at(0).players.black, PlayerKey{1});
+        }
+    }
+
+    void tablesRunFromTheTopScoresDown() {
+        Event event = eventOf(24, 6);
+        for (int round = 0; round < 4; ++round) {
+            playRound(event);
+        }
+        const auto best = [&](const Pairing& game) {
+            const auto history = pairingHistories(event, 4);
+            return std::max(history[event.indexOf(game.players.black)].score,
+                            history[event.indexOf(game.players.white)].score);
+        };
+        QVERIFY(std::ranges::is_sorted(pairNextRound(event).games, std::greater{}, best));
+    }
+
+    void p1ByesGoRound() {
+        for (std::uint64_t seed = 0; seed < 100; ++seed) {
+            for (const auto& [players, rounds] : {std::pair{5, 5}, {3, 7}}) {
+                Event event = eventOf(players, rounds, seed);
+                while (event.hasRoundsToPair()) {
+                    playRound(event);
+                    const auto [fewest, most] = std::ranges::minmax(byeCounts(event));
+                    QVERIFY(most - fewest <= 1);
+                }
+            }
+        }
+    }
+
+    void p2AForcedRematchIsSingleAndMarked() {
+        Event event = eventOf(6, 4);
+        addRound(event, {{1, 4, 40}, {2, 5, 40}, {3, 6, 20}});
+        addRound(event, {{5, 1, 40}, {6, 2, 20}, {4, 3, 20}});
+        addRound(event, {{1, 6, 40}, {2, 4, 32}, {3, 5, 20}});
+        QCOMPARE(std::ranges::count(rematches(event, pairNextRound(event), 3), true), 1);
+    }
+
+    void p3EveryGameDrawn() {
+        Event event = eventOf(40, 9);
+        while (event.hasRoundsToPair()) {
+            Round round = pairNextRound(event);
+            QCOMPARE(std::ranges::count(rematches(event, round, event.publishedRounds()), false), 20);
+            for (Pairing& game : round.games) {
+                game.result = resultOfCount({32, 32});
+            }
+            event.rounds.push_back(round);
+        }
+    }
+
+    void roundRobinsMeetEveryoneWithBalancedColours() {
+        for (int players = 3; players <= 20; ++players) {
+            for (const int cycles : {1, 2}) {
+                Event event = eventOf(players, maxRounds, players);
+                event.settings.system = cycles == 1 ? System::RoundRobin : System::DoubleRoundRobin;
+                while (!obstacleToPairing(event)) {
+                    playRound(event);
+                }
+                for (const PairingHistory& history : pairingHistories(event, event.publishedRounds())) {
+                    std::set<std::pair<PlayerKey, bool>> distinct;
+                    for (const auto& meeting : history.meetings) {
+                        distinct.emplace(meeting.opponent, cycles == 2 && meeting.colour == Side::Black);
+                    }
+                    QCOMPARE(std::ssize(history.meetings), cycles * (players - 1));
+                    QCOMPARE(distinct.size(), history.meetings.size());
+                    QVERIFY(std::abs(history.colourBalance) <= 1);
+                }
+            }
+        }
+    }
+
+    void roundsAreSuggestedForTheField() {
+        for (const auto& [players, rounds] : {std::pair{2, 1}, {4, 3}, {5, 5}, {7, 5}, {16, 6}, {31, 7}}) {
+            QCOMPARE(eventOf(players, 1).suggestedRounds(), rounds);
+        }
+    }
+};
+
+OUTFLANK_TEST(PairingTest)
+#include "pairing_test.moc"

@@ -1,0 +1,225 @@
+#include "core/referee/game.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+#include <rapidcheck.h>
+
+using namespace outflank;
+using namespace std::chrono_literals;
+using enum Action;
+
+namespace {
+
+constexpr Side black = Side::Black;
+constexpr Side white = Side::White;
+
+GameSetup setupOf(Preset preset, std::string_view time = "1:00", PlayMode mode = PlayMode::ClockOnly) {
+    const TimeControl control = TimeControl::parse(time).value();
+    return {.rules = presetRules(preset), .time = {control, control}, .mode = mode};
+}
+
+Game started(const GameSetup& setup) {
+    Game game(setup);
+    game.apply({0ms, Action::Start});
+    return game;
+}
+
+LogEvent moveAt(Millis at, Side side, std::string_view square) {
+    return {at, Move, side, Square::parse(square).value()};
+}
+
+LogEvent countAt(Millis at, Discs discs) {
+    return {.at = at, .action = Count, .discs = discs};
+}
+
+int pick(int bound) {
+    return *rc::gen::resize(100, rc::gen::inRange(0, bound));
+}
+
+GameSetup anySetup() {
+    constexpr std::array times{"1:00", "0:20+2", "0:20d3", "0:10y5"};
+    GameSetup setup = setupOf(static_cast<Preset>(pick(5)), times[pick(4)], static_cast<PlayMode>(pick(3)));
+    setup.opening.start = static_cast<outflank::Start>(pick(3));
+    return setup;
+}
+
+/// Mostly what a table would send next, and now and then anything at all.
+LogEvent anyEvent(const Game& game) {
+    LogEvent event{.at = game.now() + Millis(pick(2500)), .action = Press, .side = game.turn()};
+    const auto legal = squaresOf(game.position().legalMoves());
+    if (pick(6) == 0) {
+        event = {event.at, static_cast<Action>(pick(16)), bothSides[pick(2)], {pick(64)}};
+        event.amount = Millis(pick(40000) - (event.action == Adjust ? 20000 : 0));
+        event.sanction = static_cast<Sanction>(pick(3));
+        event.discs = {pick(50), pick(50)};
+    } else if (game.phase() != Phase::Running) {
+        event.action = game.phase() == Phase::Ready ? Action::Start : Resume;
+    } else if (game.setup().mode == PlayMode::Board || (game.setup().mode == PlayMode::Scribe && pick(2) == 0)) {
+        event.action = legal.empty() ? Pass : Move;
+        event.side = game.position().toMove();
+        event.square = legal.empty() ? Square{} : legal[pick(static_cast<int>(legal.size()))];
+    }
+    return event;
+}
+
+Millis timeOnBothClocks(const Game& game) {
+    return game.clock().remaining(black) + game.clock().remaining(white);
+}
+
+} // namespace
+
+class RefereeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aFlagEndsAClubGameAtZeroExactly() {
+        Game game = started(setupOf(Preset::Club));
+        game.advanceTo(59999ms);
+        QCOMPARE(game.phase(), Phase::Running);
+        QCOMPARE(game.apply({60s, Press, black}).error(), Refusal::WrongMoment);
+        QCOMPARE(game.result(), winWith(white, Reason::Time, 64));
+    }
+
+    void aPenaltyThatTakesAllTimeDropsTheFlag() {
+        Game game = started(setupOf(Preset::Club));
+        QVERIFY(game.apply({.at = 1s, .action = Foul, .side = white, .sanction = Sanction::Time}));
+        QCOMPARE(game.result(), winWith(black, Reason::Time, 64));
+        QCOMPARE(game.clock().remaining(white), 0ms);
+    }
+
+    void addedTimeRaisesAnUnclaimedFlag() {
+        Game game = started(setupOf(Preset::Japan, "1:00+2"));
+        QVERIFY(game.apply({70s, Press, black}));
+        QCOMPARE(game.clock().remaining(black), 0ms);
+        QVERIFY(game.canClaim());
+        QVERIFY(game.apply({.at = 71s, .action = Adjust, .side = black, .amount = 30s}));
+        QCOMPARE(game.apply({72s, Claim}).error(), Refusal::NoFlagDown);
+    }
+
+    void theWinnerOnTimeCannotLoseAfterwards() {
+        for (const LogEvent& ending :
+             {LogEvent{62s, Resign, white}, LogEvent{62s, NoShow, white},
+              LogEvent{.at = 62s, .action = Foul, .side = white, .sanction = Sanction::Loss}}) {
+            Game game = started(setupOf(Preset::Woc));
+            QVERIFY(game.apply({61s, Resume}));
+            QVERIFY(game.apply(ending));
+            QCOMPARE(game.result(), winWith(white, Reason::Time, 33));
+        }
+    }
+
+    void aPlayOutScoresTheEmptySquaresAndAtLeastThirtyThree() {
+        Game game = started(setupOf(Preset::Japan));
+        QVERIFY(game.apply({1s, Resign, black}));
+        QVERIFY(game.apply({2s, Confirm, black}));
+        QVERIFY(game.apply(countAt(3s, {0, 41})));
+        QCOMPARE(game.result(), winWith(white, Reason::Resignation, 64));
+        QVERIFY(!game.hasConfirmed(black));
+        QVERIFY(game.apply(countAt(4s, {40, 24})));
+        QCOMPARE(game.result(), winWith(white, Reason::Resignation, 33));
+    }
+
+    void theArbitersScoreClearsConfirmations() {
+        Game game = started(setupOf(Preset::Club));
+        QVERIFY(game.apply(countAt(1s, {40, 24})) && game.apply({2s, Confirm, black}) &&
+                game.apply({2s, Confirm, white}));
+        QVERIFY(game.isConfirmed());
+        QVERIFY(game.apply({.at = 3s, .action = Score, .discs = {32, 32}, .winner = Winner::White}));
+        QCOMPARE(game.result(), (GameResult{Winner::White, Reason::Arbiter, Discs{32, 32}}));
+        QVERIFY(!game.isConfirmed());
+    }
+
+    void onlyThePlayerWhoCameConfirmsANoShow() {
+        Game game(setupOf(Preset::Club));
+        QVERIFY(game.apply({0s, NoShow, black}));
+        QVERIFY(!game.isConfirmed());
+        QVERIFY(game.apply({1s, Confirm, white}));
+        QVERIFY(game.isConfirmed());
+    }
+
+    void undoRestoresTurnAndBoard() {
+        Game game = started(setupOf(Preset::Club, "1:00+2", PlayMode::Board));
+        QVERIFY(game.apply(moveAt(4s, black, "f5")));
+        QCOMPARE(game.apply({5s, Undo}).error(), Refusal::WrongMoment);
+        QVERIFY(game.apply({7s, Pause}) && game.apply({8s, Undo}));
+        QCOMPARE(game.position(), Position());
+        QCOMPARE(game.turn(), black);
+        QCOMPARE(game.clock().remaining(black), 56s);
+        QCOMPARE(game.clock().remaining(white), 57s);
+        QCOMPARE(game.apply({9s, Undo}).error(), Refusal::NothingToUndo);
+    }
+
+    void anOpeningOfOddLengthStartsWhitesTime() {
+        GameSetup setup = setupOf(Preset::Club, "1:00", PlayMode::Board);
+        setup.opening.moves = parseMoves("f5d6c3").value();
+        Game game = started(setup);
+        QVERIFY(game.apply(moveAt(2s, white, "d3")));
+        QCOMPARE(game.clock().remaining(white), 58s);
+        QCOMPARE(formatMoves(game.transcript().moves), "f5d6c3d3");
+    }
+
+    void aScribesMovesNeverTouchTheClock() {
+        GameSetup setup = setupOf(Preset::Club, "1:00", PlayMode::Scribe);
+        setup.rules.illegalMoveLoses = true;
+        Game game = started(setup);
+        QVERIFY(game.apply(moveAt(1s, black, "f5")) && game.apply(moveAt(2s, white, "d6")));
+        QCOMPARE(game.turn(), black);
+        QCOMPARE(game.apply(moveAt(3s, black, "a1")).error(), Refusal::IllegalMove);
+        QVERIFY(game.apply({4s, Press, black}) && game.apply({5s, Erase}));
+        QCOMPARE(game.turn(), white);
+        QCOMPARE(formatMoves(game.transcript().moves), "f5");
+    }
+
+    void timeIsConserved() {
+        QVERIFY(rc::check([] {
+            Game game(setupOf(Preset::Club, "0:40+2"));
+            for (int step = pick(80); step > 0; --step) {
+                const LogEvent event{game.now() + Millis(pick(5000)),
+                                     *rc::gen::element(Action::Start, Press, Press, Pause, Resume, Undo),
+                                     bothSides[pick(2)]};
+                const Millis before = timeOnBothClocks(game);
+                const Millis spent = game.phase() == Phase::Running
+                                         ? std::min(event.at - game.now(), game.clock().remaining(game.turn()))
+                                         : 0ms;
+                const Millis undoable = std::min<Millis>(2s, game.clock().remaining(opposite(game.turn())));
+                Millis gained = 0ms;
+                if (game.apply(event) && (event.action == Press || event.action == Undo)) {
+                    gained = event.action == Press ? 2s : -undoable;
+                }
+                RC_ASSERT(timeOnBothClocks(game).count() == (before - spent + gained).count());
+            }
+        }));
+    }
+
+    void anyPrefixFoldsToTheLiveStateWhateverTheRepaints() {
+        QVERIFY(rc::check([] {
+            GameLog log{anySetup()};
+            Game live(log.setup);
+            for (int step = pick(80); step > 0; --step) {
+                log.events.push_back(anyEvent(live));
+                for (Millis tick = live.now(); tick < log.events.back().at; tick += 333ms) {
+                    live.advanceTo(tick);
+                }
+                const bool accepted = live.apply(log.events.back()).has_value();
+                const FoldedLog folded = fold(log);
+                RC_ASSERT(folded.game == live);
+                RC_ASSERT(accepted == (folded.refused.empty() || folded.refused.back() + 1 != log.events.size()));
+            }
+        }));
+    }
+
+    void aRefusedEventChangesNothingButTheTime() {
+        QVERIFY(rc::check([] {
+            Game game(anySetup());
+            for (int step = pick(120); step > 0; --step) {
+                const LogEvent event = anyEvent(game);
+                Game waited = game;
+                waited.advanceTo(event.at);
+                RC_ASSERT(game.apply(event).has_value() || game == waited);
+            }
+        }));
+    }
+};
+
+OUTFLANK_TEST(RefereeTest)
+#include "referee_test.moc"

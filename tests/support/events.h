@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/standings/standings.h"
+
+namespace outflank::testing {
+
+/// Random legal moves to the end of a game.
+Moves randomGame(std::uint64_t seed, Start start = Start::Standard);
+
+/// Players "P1", "P2" and so on, checked in, whose keys and numbers are 1, 2 and so on.
+Event eventOf(int players, int rounds, std::uint64_t seed = 1);
+
+struct Played {
+    int black;
+    int white;
+    std::optional<int> blackDiscs;
+};
+void addRound(Event& event, const std::vector<Played>& games, const std::vector<int>& byes = {});
+/// Pairs the next round and gives it random results.
+void playRound(Event& event);
+
+Standing standingOf(const Event& event, int player);
+
+} // namespace outflank::testing

@@ -1,0 +1,37 @@
+#include "tests/support/suite.h"
+
+#include <QDir>
+
+namespace outflank::testing {
+
+std::map<QString, SuiteFactory>& suites() {
+    static std::map<QString, SuiteFactory> all;
+    return all;
+}
+
+bool addSuite(const char* sourceFile, SuiteFactory factory) {
+    return suites().emplace(QFileInfo(sourceFile).baseName(), std::move(factory)).second;
+}
+
+QString referenceData(const QString& relativePath) {
+    const QDir folder(qEnvironmentVariable("OUTFLANK_REFERENCE_DATA", SOURCE_DIR "/../shared/data"));
+    return folder.exists() ? folder.absoluteFilePath(relativePath) : QString();
+}
+
+QByteArray readFile(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        qFatal("Cannot read %s", qPrintable(path));
+    }
+    return file.readAll();
+}
+
+QString writeFile(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size()) {
+        qFatal("Cannot write %s", qPrintable(path));
+    }
+    return path;
+}
+
+} // namespace outflank::testing

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QObject>
+#include <QString>
+
+#include <functional>
+#include <map>
+#include <memory>
+
+namespace outflank::testing {
+
+using SuiteFactory = std::function<std::unique_ptr<QObject>()>;
+
+/// By the name of the source file, without its folder and ending.
+std::map<QString, SuiteFactory>& suites();
+bool addSuite(const char* sourceFile, SuiteFactory factory);
+
+/// Other people's data, which is not part of the project. Empty where it is absent.
+QString referenceData(const QString& relativePath = {});
+QByteArray readFile(const QString& path);
+/// Returns the path.
+QString writeFile(const QString& path, const QByteArray& bytes);
+
+} // namespace outflank::testing
+
+#define OUTFLANK_TEST(Suite)                                                                                           \
+    [[maybe_unused]] static const bool registered = outflank::testing::addSuite(__FILE__, std::make_unique<Suite>);
+
+/// Stops the test with the refusal's own words.
+#define VERIFY_OK(expected)                                                                                            \
+    do {                                                                                                               \
+        const auto& checked = (expected);                                                                              \
+        QVERIFY2(checked.has_value(), checked ? "" : qPrintable(checked.error()));                                     \
+    } while (false)
+
+/// Passes if it is refused with a message that holds `words`.
+#define VERIFY_REFUSED(expected, words)                                                                                \
+    do {                                                                                                               \
+        const auto& checked = (expected);                                                                              \
+        QVERIFY2(!checked.has_value(), "It was accepted");                                                             \
+        QVERIFY2(checked.error().contains(words), qPrintable(checked.error()));                                        \
+    } while (false)
