@@ -1,0 +1,12 @@
+find_package(SQLiteCpp REQUIRED)
+
+add_library(outflank_db STATIC
+    connection.cpp
+    event_reader.cpp
+    event_store.cpp
+    event_writer.cpp
+    game_store.cpp
+    rule_set_rows.cpp
+    schema.cpp
+)
+target_link_libraries(outflank_db PUBLIC outflank_core SQLiteCpp)

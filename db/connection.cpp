@@ -1,0 +1,62 @@
+#include "db/connection.h"
+
+#include "db/store_error.h"
+
+#include <SQLiteCpp/Transaction.h>
+
+namespace outflank {
+namespace {
+
+constexpr int busyTimeoutMs = 5000;
+
+int pragma(SQLite::Database& database, const std::string& name) {
+    return database.execAndGet("PRAGMA " + name).getInt();
+}
+
+/// The file's version, 0 for a blank one.
+std::size_t checkedVersion(SQLite::Database& database, const Schema& schema, IfMissing ifMissing) {
+    if (ifMissing == IfMissing::Create && pragma(database, "schema_version") == 0) {
+        return 0;
+    }
+    const int version = pragma(database, "user_version");
+    if (pragma(database, "application_id") != schema.applicationId || version < 1) {
+        throw StoreError(StoreError::Kind::Foreign, "application_id");
+    }
+    if (static_cast<std::size_t>(version) > schema.migrations.size()) {
+        throw StoreError(StoreError::Kind::NewerVersion, std::to_string(version));
+    }
+    return static_cast<std::size_t>(version);
+}
+
+/// All steps or none. Foreign keys are still off, so that a step may rebuild a table, and are checked at the end.
+void migrate(SQLite::Database& database, const Schema& schema, IfMissing ifMissing) {
+    SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
+    // Read again under the lock: another process may have migrated the file meanwhile.
+    for (std::size_t step = checkedVersion(database, schema, ifMissing); step < schema.migrations.size(); ++step) {
+        database.exec(schema.migrations[step]);
+    }
+    if (SQLite::Statement(database, "PRAGMA foreign_key_check").executeStep()) {
+        throw StoreError(StoreError::Kind::Damaged, "foreign_key_check");
+    }
+    database.exec("PRAGMA application_id = " + std::to_string(schema.applicationId));
+    database.exec("PRAGMA user_version = " + std::to_string(schema.migrations.size()));
+    transaction.commit();
+}
+
+} // namespace
+
+SQLite::Database openDatabase(const std::string& path, const Schema& schema, IfMissing ifMissing) {
+    const int flags = SQLite::OPEN_READWRITE | (ifMissing == IfMissing::Create ? SQLite::OPEN_CREATE : 0);
+    SQLite::Database database(path, flags, busyTimeoutMs);
+    const std::size_t version = checkedVersion(database, schema, ifMissing);
+    // The rollback journal keeps everything in the one file. EXTRA is FULL plus a sync of the folder, without which
+    // a power cut can bring a deleted journal back and roll the last commit away.
+    database.exec("PRAGMA synchronous = EXTRA");
+    if (version < schema.migrations.size()) {
+        migrate(database, schema, ifMissing);
+    }
+    database.exec("PRAGMA foreign_keys = ON");
+    return database;
+}
+
+} // namespace outflank

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/event/event.h"
+
+#include <SQLiteCpp/Database.h>
+
+// Between an Event and its rows. Both run inside the caller's transaction.
+namespace outflank {
+
+enum class Part : std::uint8_t { Main, Finals };
+constexpr auto enumNames(Part) {
+    return nameList("main", "finals");
+}
+
+Event readEvent(SQLite::Database& database);
+
+/// Writes only what differs from `stored`, which is what the file holds.
+void writeEvent(SQLite::Database& database, const Event& stored, const Event& event);
+
+} // namespace outflank

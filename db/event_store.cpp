@@ -1,0 +1,44 @@
+#include "db/event_store.h"
+
+#include "db/event_rows.h"
+#include "db/query.h"
+
+#include <SQLiteCpp/Transaction.h>
+
+namespace outflank {
+
+EventStore::EventStore(const std::string& path, IfMissing ifMissing)
+    : m_database(openDatabase(path, eventSchema(), ifMissing)) {}
+
+EventStore::Snapshot EventStore::load() {
+    const SQLite::Transaction oneView(m_database);
+    return {readEvent(m_database), revision()};
+}
+
+std::int64_t EventStore::revision() {
+    return m_database.execAndGet("SELECT coalesce(max(id), 0) FROM journal").getInt64();
+}
+
+std::vector<JournalEntry> EventStore::journal() {
+    std::vector<JournalEntry> entries;
+    for (Query rows(m_database, "SELECT at, command, summary, old, new, reason FROM journal ORDER BY id");
+         rows.next();) {
+        JournalEntry& entry = entries.emplace_back();
+        rows.read(entry.at, entry.command, entry.summary, entry.oldValue, entry.newValue, entry.reason);
+    }
+    return entries;
+}
+
+std::optional<std::int64_t> EventStore::commit(const Snapshot& stored, const Event& event, const JournalEntry& entry) {
+    SQLite::Transaction transaction(m_database, SQLite::TransactionBehavior::IMMEDIATE);
+    if (revision() != stored.revision) {
+        return std::nullopt;
+    }
+    writeEvent(m_database, stored.event, event);
+    Query(m_database, "INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)")
+        .run(stored.revision + 1, entry.at, entry.command, entry.summary, entry.oldValue, entry.newValue, entry.reason);
+    transaction.commit();
+    return stored.revision + 1;
+}
+
+} // namespace outflank

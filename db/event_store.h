@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/event/event.h"
+#include "db/connection.h"
+
+namespace outflank {
+
+struct JournalEntry {
+    std::string at;      ///< UTC, ISO 8601
+    std::string command; ///< a fixed word, such as "result"
+    std::string summary;
+    std::string oldValue;
+    std::string newValue;
+    std::string reason;
+};
+
+/// One event's file.
+class EventStore {
+public:
+    struct Snapshot {
+        Event event;
+        std::int64_t revision = 0; ///< the last journal entry's id
+    };
+
+    EventStore(const std::string& path, IfMissing ifMissing);
+
+    Snapshot load();
+    std::int64_t revision();
+    /// Oldest first.
+    std::vector<JournalEntry> journal();
+
+    /// One transaction from `stored` to `event`, with its journal entry. Returns the new revision, or nothing and
+    /// writes nothing if the file has moved on from `stored`.
+    std::optional<std::int64_t> commit(const Snapshot& stored, const Event& event, const JournalEntry& entry);
+
+private:
+    SQLite::Database m_database;
+};
+
+} // namespace outflank

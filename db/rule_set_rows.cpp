@@ -1,0 +1,43 @@
+#include "db/rule_set_rows.h"
+
+#include "db/query.h"
+
+#include <tuple>
+
+namespace outflank {
+namespace {
+
+const std::string columns =
+    "preset, flag, play_on_ms, forfeit_discs, no_show_discs, foul_ms, play_out, illegal_move_loses, draw_right";
+const std::string placeholders = "(?, ?, ?, ?, ?, ?, ?, ?, ?)";
+
+auto fieldsOf(auto& rules) {
+    return std::tie(rules.preset, rules.flag, rules.playOnTime, rules.forfeitDiscs, rules.noShowDiscs, rules.foulTime,
+                    rules.playOut, rules.illegalMoveLoses, rules.drawRight);
+}
+
+} // namespace
+
+std::int64_t storeRuleSet(SQLite::Database& database, const RuleSet& rules) {
+    Query existing(database, "SELECT id FROM rule_set WHERE (" + columns + ") = " + placeholders);
+    if (std::apply([&](const auto&... fields) { return existing.with(fields...).next(); }, fieldsOf(rules))) {
+        std::int64_t id = 0;
+        existing.read(id);
+        return id;
+    }
+    Query insert(database, "INSERT INTO rule_set (" + columns + ") VALUES " + placeholders);
+    std::apply([&](const auto&... fields) { insert.run(fields...); }, fieldsOf(rules));
+    return database.getLastInsertRowid();
+}
+
+RuleSet loadRuleSet(SQLite::Database& database, std::int64_t id) {
+    Query row(database, "SELECT " + columns + " FROM rule_set WHERE id = ?");
+    if (!row.with(id).next()) {
+        throw StoreError(StoreError::Kind::Damaged, "rule_set");
+    }
+    RuleSet rules;
+    std::apply([&](auto&... fields) { row.read(fields...); }, fieldsOf(rules));
+    return rules;
+}
+
+} // namespace outflank

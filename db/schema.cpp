@@ -1,0 +1,170 @@
+#include "db/schema.h"
+
+namespace outflank {
+namespace {
+
+constexpr int eventApplicationId = 0x4f464c4b; // "OFLK"
+constexpr int tableApplicationId = 0x4f464c54; // "OFLT"
+
+constexpr auto gameLogTables = R"sql(
+CREATE TABLE rule_set (
+    id INTEGER PRIMARY KEY,
+    preset TEXT NOT NULL,
+    flag TEXT NOT NULL CHECK (flag IN ('immediate', 'play-on', 'claimed')),
+    play_on_ms INTEGER NOT NULL CHECK (play_on_ms > 0),
+    forfeit_discs INTEGER NOT NULL CHECK (forfeit_discs BETWEEN 33 AND 64),
+    no_show_discs INTEGER NOT NULL CHECK (no_show_discs BETWEEN 0 AND 64),
+    foul_ms INTEGER NOT NULL CHECK (foul_ms > 0),
+    play_out INTEGER NOT NULL CHECK (play_out IN (0, 1)),
+    illegal_move_loses INTEGER NOT NULL CHECK (illegal_move_loses IN (0, 1)),
+    draw_right INTEGER NOT NULL CHECK (draw_right IN (0, 1))
+) STRICT;
+
+-- game_id is no foreign key: a log outlives a pairing that is taken back.
+CREATE TABLE game_log (
+    id INTEGER PRIMARY KEY,
+    game_id INTEGER NOT NULL,
+    attempt INTEGER NOT NULL CHECK (attempt >= 0),
+    black_name TEXT NOT NULL,
+    white_name TEXT NOT NULL,
+    rule_set INTEGER NOT NULL REFERENCES rule_set,
+    black_time TEXT NOT NULL,
+    white_time TEXT NOT NULL,
+    mode TEXT NOT NULL CHECK (mode IN ('clock', 'board', 'scribe')),
+    start TEXT NOT NULL CHECK (start IN ('standard', 'swapped', 'reversi')),
+    opening TEXT NOT NULL,
+    draw_winner TEXT CHECK (draw_winner IN ('black', 'white')),
+    until_ms INTEGER NOT NULL CHECK (until_ms >= 0),
+    saved_at_ms INTEGER NOT NULL,
+    UNIQUE (game_id, attempt)
+) STRICT;
+
+CREATE TABLE log_event (
+    log INTEGER NOT NULL REFERENCES game_log ON DELETE CASCADE,
+    number INTEGER NOT NULL CHECK (number >= 0),
+    at_ms INTEGER NOT NULL CHECK (at_ms >= 0),
+    action TEXT NOT NULL,
+    side TEXT CHECK (side IN ('black', 'white')),
+    square TEXT CHECK (square GLOB '[a-h][1-8]'),
+    amount_ms INTEGER,
+    sanction TEXT CHECK (sanction IN ('warning', 'time', 'loss')),
+    black_discs INTEGER,
+    white_discs INTEGER,
+    winner TEXT CHECK (winner IN ('black', 'white', 'draw', 'neither')),
+    note TEXT NOT NULL,
+    PRIMARY KEY (log, number)
+) STRICT, WITHOUT ROWID;
+)sql";
+
+constexpr auto eventTables = R"sql(
+CREATE TABLE event (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    name TEXT NOT NULL CHECK (name <> ''),
+    date TEXT NOT NULL,
+    rounds INTEGER CHECK (rounds BETWEEN 1 AND 128),
+    system TEXT NOT NULL,
+    brightwell TEXT NOT NULL,
+    bye_discs INTEGER NOT NULL CHECK (bye_discs BETWEEN 0 AND 64),
+    seed INTEGER NOT NULL,
+    practice INTEGER NOT NULL CHECK (practice IN (0, 1))
+) STRICT;
+
+CREATE TABLE tie_break (
+    position INTEGER PRIMARY KEY,
+    name TEXT NOT NULL UNIQUE
+) STRICT;
+
+CREATE TABLE stage_rules (
+    stage TEXT PRIMARY KEY,
+    rule_set INTEGER NOT NULL REFERENCES rule_set,
+    time TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE player (
+    id INTEGER PRIMARY KEY,
+    number INTEGER NOT NULL UNIQUE CHECK (number > 0),
+    name TEXT NOT NULL,
+    family_name TEXT NOT NULL,
+    given_name TEXT NOT NULL,
+    country TEXT NOT NULL,
+    club TEXT NOT NULL,
+    team TEXT NOT NULL,
+    gender TEXT NOT NULL,
+    rating INTEGER,
+    birth_year INTEGER,
+    checked_in INTEGER NOT NULL CHECK (checked_in IN (0, 1)),
+    withdrawn_from INTEGER CHECK (withdrawn_from BETWEEN 1 AND 129)
+) STRICT;
+
+CREATE TABLE skipped_round (
+    player INTEGER NOT NULL REFERENCES player ON DELETE CASCADE,
+    round INTEGER NOT NULL CHECK (round BETWEEN 1 AND 128),
+    PRIMARY KEY (player, round)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE round (
+    part TEXT NOT NULL CHECK (part IN ('main', 'finals')),
+    number INTEGER NOT NULL CHECK (number BETWEEN 1 AND 128),
+    published INTEGER NOT NULL CHECK (published IN (0, 1)),
+    penalty INTEGER,
+    PRIMARY KEY (part, number)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE game (
+    id INTEGER PRIMARY KEY CHECK (id > 0),
+    part TEXT NOT NULL,
+    round INTEGER NOT NULL,
+    table_number INTEGER NOT NULL CHECK (table_number > 0),
+    colours_known INTEGER NOT NULL CHECK (colours_known IN (0, 1)),
+    winner TEXT CHECK (winner IN ('black', 'white', 'draw', 'neither')),
+    reason TEXT CHECK (reason IN ('board', 'resignation', 'time', 'foul', 'no-show', 'arbiter')),
+    black_discs INTEGER CHECK (black_discs BETWEEN 0 AND 64),
+    white_discs INTEGER CHECK (white_discs BETWEEN 0 AND 64),
+    source TEXT NOT NULL,
+    start TEXT NOT NULL CHECK (start IN ('standard', 'swapped', 'reversi')),
+    transcript TEXT NOT NULL,
+    UNIQUE (part, round, table_number),
+    FOREIGN KEY (part, round) REFERENCES round,
+    CHECK ((winner IS NULL) = (reason IS NULL)),
+    CHECK ((black_discs IS NULL) = (white_discs IS NULL)),
+    CHECK (winner IS NOT NULL OR black_discs IS NULL)
+) STRICT;
+
+-- A player's one place in a round: a side of a game, or with no game the bye.
+CREATE TABLE seat (
+    part TEXT NOT NULL,
+    round INTEGER NOT NULL,
+    player INTEGER NOT NULL REFERENCES player DEFERRABLE INITIALLY DEFERRED,
+    game INTEGER REFERENCES game ON DELETE CASCADE,
+    side TEXT CHECK (side IN ('black', 'white')),
+    PRIMARY KEY (part, round, player),
+    UNIQUE (game, side),
+    FOREIGN KEY (part, round) REFERENCES round,
+    CHECK ((game IS NULL) = (side IS NULL))
+) STRICT, WITHOUT ROWID;
+CREATE INDEX seat_by_player ON seat (player);
+
+CREATE TABLE journal (
+    id INTEGER PRIMARY KEY,
+    at TEXT NOT NULL,
+    command TEXT NOT NULL,
+    summary TEXT NOT NULL,
+    old TEXT NOT NULL,
+    new TEXT NOT NULL,
+    reason TEXT NOT NULL
+) STRICT;
+)sql";
+
+} // namespace
+
+const Schema& eventSchema() {
+    static const Schema schema{eventApplicationId, {std::string(gameLogTables) + eventTables}};
+    return schema;
+}
+
+const Schema& tableSchema() {
+    static const Schema schema{tableApplicationId, {gameLogTables}};
+    return schema;
+}
+
+} // namespace outflank

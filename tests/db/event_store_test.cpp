@@ -1,0 +1,185 @@
+#include "app/service/player_commands.h"
+#include "app/service/storage_errors.h"
+#include "db/game_store.h"
+#include "tests/support/open_event.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+using namespace outflank;
+using namespace outflank::testing;
+using namespace std::chrono_literals;
+
+namespace {
+
+void execute(const QString& path, const char* sql) {
+    SQLite::Database(path.toStdString(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE).exec(sql);
+}
+
+Event eventWithEverything() {
+    Event event = eventOf(5, 9, ~std::uint64_t{0});
+    event.settings.usePreset(Preset::Japan);
+    event.settings.date = "2027-03-14";
+    event.settings.brightwell = Coefficient::parse("5.25").value();
+    event.settings.stage(Stage::Final).time = TimeControl::parse("10:00y30").value();
+    event.settings.stage(Stage::Final).rules.drawRight = true;
+    event.players[0].person = {1, "<b>O'Neil</b>, \"Jr\"; --", "O'Neil", "김", "KOR", "Club", "Team", "F", -92, 2011};
+    event.players[1].attendance = {true, {4, 6}, 8};
+    addRound(event, {{1, 2, 32}, {3, 4, 40}}, {5});
+    event.rounds[0].games[0].result = GameResult{Winner::Neither, Reason::Time, std::nullopt};
+    event.rounds[0].games[0].coloursKnown = false;
+    event.rounds[0].games[1].transcript = {Start::Reversi, randomGame(1, Start::Reversi)};
+    event.finals = {event.rounds[0]};
+    return event;
+}
+
+StoredGame gameWithEveryField() {
+    const TimeControl time = TimeControl::parse("3:00+2").value();
+    return {GameId{7},
+            0,
+            {"Ada", "森"},
+            {{presetRules(Preset::Woc),
+              {time, presetTime(Preset::Blitz)},
+              PlayMode::Scribe,
+              {Start::Standard, parseMoves("f5d6").value()},
+              Side::White},
+             {{0ms, Action::Start},
+              {1s, Action::Move, Side::White, {18}},
+              {.at = 2s, .action = Action::Foul, .amount = 30s, .sanction = Sanction::Time, .note = "two-hands"},
+              {.at = 3s, .action = Action::Score, .discs = {31, 33}, .winner = Winner::White, .note = "it's so"}},
+             4s},
+            123456ms};
+}
+
+} // namespace
+
+class EventStoreTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyFieldSurvivesReopening() {
+        const Event original = eventWithEverything();
+        const OpenEvent event(original);
+        Event stored = event.now();
+        for (Round* round : {&stored.rounds.front(), &stored.finals.front()}) {
+            for (Pairing& game : round->games) {
+                game.id = GameId::Unassigned;
+            }
+        }
+        QCOMPARE(stored, original);
+        VERIFY_OK(event->run(RoundCommands::draft, 2));
+        QCOMPARE(event.reopened(), event.now());
+    }
+
+    void anEventIsOneMarkedFile() {
+        const OpenEvent event(eventOf(4, 3));
+        event.playRound();
+        QCOMPARE(QFileInfo(event.path()).dir().entryList(QDir::Files | QDir::Hidden), QStringList{"test.outflank"});
+        SQLite::Database database = openDatabase(event.path().toStdString(), eventSchema(), IfMissing::Fail);
+        QCOMPARE(database.execAndGet("PRAGMA application_id").getInt(), 0x4f464c4b);
+        QCOMPARE(database.execAndGet("PRAGMA user_version").getInt(), 1);
+        QCOMPARE(database.execAndGet("PRAGMA foreign_keys").getInt(), 1);
+        QCOMPARE(database.execAndGet("PRAGMA synchronous").getInt(), 3);
+    }
+
+    void theSchemaRefusesNonsense() {
+        const OpenEvent event(eventOf(4, 3));
+        event.playRound();
+        SQLite::Database database = openDatabase(event.path().toStdString(), eventSchema(), IfMissing::Fail);
+        for (const char* sql :
+             {"UPDATE player SET number = 1", "UPDATE game SET black_discs = 65", "UPDATE game SET reason = NULL",
+              "UPDATE game SET table_number = 1", "UPDATE seat SET player = 1", "DELETE FROM player",
+              "DELETE FROM round", "UPDATE event SET rounds = 129"}) {
+            QVERIFY_THROWS_EXCEPTION(SQLite::Exception, database.exec(sql));
+        }
+    }
+
+    void aFailedWriteChangesNeitherFileNorScreen() {
+        const OpenEvent event(eventOf(4, 3));
+        execute(event.path(),
+                "CREATE TRIGGER broken BEFORE INSERT ON journal BEGIN SELECT raise(ABORT, 'no room'); END");
+        const Event before = event.now();
+        VERIFY_REFUSED(event->run(RoundCommands::pairAndPublish), "no room");
+        QCOMPARE(event.now(), before);
+        QCOMPARE(event.reopened(), before);
+    }
+
+    void aForeignNewerOrDamagedFileIsNamedAndLeftAlone() {
+        const QTemporaryDir folder;
+        const OpenEvent newer(eventOf(2, 1));
+        const QString cutShort = writeFile(folder.filePath("cut"), readFile(newer.path()).left(9000));
+        execute(newer.path(), "PRAGMA user_version = 99");
+        execute(folder.filePath("other"), "CREATE TABLE t (x)");
+        const std::vector<std::pair<QString, const char*>> files{
+            {writeFile(folder.filePath("text"), "Name,Club\nAda,Paris\n"), "not an Outflank event"},
+            {writeFile(folder.filePath("empty"), ""), "not an Outflank event"},
+            {folder.filePath("other"), "not an Outflank event"},
+            {cutShort, "damaged"},
+            {newer.path(), "newer version"}};
+        for (const auto& [path, cause] : files) {
+            const QByteArray before = readFile(path);
+            VERIFY_REFUSED(EventSession::open(path), cause);
+            VERIFY_REFUSED(EventSession::create(path, eventOf(2, 1)), "already exists");
+            QCOMPARE(readFile(path), before);
+        }
+        VERIFY_REFUSED(EventSession::open(folder.filePath("missing")), "does not exist");
+        QVERIFY(!QFile::exists(folder.filePath("missing")));
+    }
+
+    void migrationsRunInOrderAndAllOrNothing() {
+        const QTemporaryDir folder;
+        const std::string path = folder.filePath("file").toStdString();
+        Schema schema{42, {"CREATE TABLE t (a); INSERT INTO t VALUES (1)"}};
+        openDatabase(path, schema, IfMissing::Create);
+
+        schema.migrations.insert(schema.migrations.end(), {"ALTER TABLE t ADD b DEFAULT 2", "NOT SQL"});
+        QVERIFY_THROWS_EXCEPTION(SQLite::Exception, openDatabase(path, schema, IfMissing::Fail));
+        QCOMPARE(SQLite::Database(path).execAndGet("PRAGMA user_version").getInt(), 1);
+
+        schema.migrations.back() = "UPDATE t SET a = a + b";
+        SQLite::Database migrated = openDatabase(path, schema, IfMissing::Fail);
+        QCOMPARE(migrated.execAndGet("SELECT a FROM t").getInt(), 3);
+        QCOMPARE(migrated.execAndGet("PRAGMA user_version").getInt(), 3);
+    }
+
+    void twoProcessesNeverOverwriteEachOther() {
+        const OpenEvent desk(eventOf(4, 3));
+        desk.pair();
+        VERIFY_OK(EventSession::open(desk.path()).value()->run(ResultCommands::recordAt, 1, 1, "40", ""));
+        VERIFY_REFUSED(desk->undo(), "another program");
+        VERIFY_OK(desk->run(ResultCommands::recordAt, 1, 2, "20", ""));
+        QVERIFY(desk.reopened().round(1).openTables().empty());
+    }
+
+    void aGameLogGrowsAndKeepsEveryField() {
+        const QTemporaryDir folder;
+        GameStore store(openDatabase(folder.filePath("games").toStdString(), tableSchema(), IfMissing::Create));
+        const StoredGame whole = gameWithEveryField();
+        StoredGame begun = whole;
+        begun.log.events.resize(1);
+        begun.log.until = 0ms;
+        store.save(begun);
+        store.save(whole);
+        QCOMPARE(store.load(whole.id), whole);
+
+        begun.attempt = 1;
+        store.save(begun);
+        QCOMPARE(store.load(whole.id), begun);
+        QCOMPARE(store.ids(), std::vector{whole.id});
+    }
+
+    void aMalformedStoredLogNamesItsEvent() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("games");
+        GameStore store(openDatabase(path.toStdString(), tableSchema(), IfMissing::Create));
+        store.save(gameWithEveryField());
+        const auto load = [&] { return withFile(path, [&] { return store.load(GameId{7}); }); };
+        execute(path, "UPDATE log_event SET at_ms = 5 WHERE number = 3");
+        VERIFY_REFUSED(load(), "log_event 3: at_ms");
+        execute(path, "UPDATE log_event SET action = 'dance' WHERE number = 2");
+        VERIFY_REFUSED(load(), "log_event 2: action = dance");
+    }
+};
+
+OUTFLANK_TEST(EventStoreTest)
+#include "event_store_test.moc"
