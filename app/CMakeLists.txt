@@ -1,0 +1,3 @@
+add_subdirectory(service)
+add_subdirectory(formats)
+add_subdirectory(cli)

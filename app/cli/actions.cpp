@@ -1,0 +1,218 @@
+#include "app/cli/actions.h"
+
+#include "app/formats/entry_list.h"
+#include "app/formats/event_import.h"
+#include "app/formats/game_log_json.h"
+#include "app/service/event_session.h"
+#include "app/service/player_names.h"
+#include "app/service/result_commands.h"
+#include "app/service/round_commands.h"
+#include "app/service/settings_commands.h"
+#include "app/service/text.h"
+#include "app/service/wording.h"
+#include "core/standings/standings.h"
+
+#include <QJsonArray>
+
+namespace outflank {
+namespace {
+
+Expected<Report> withEvent(const Arguments& arguments, const std::function<Expected<Report>(EventSession&)>& work) {
+    return EventSession::open(toText(arguments.event)).and_then([&](const auto& session) { return work(*session); });
+}
+
+Report summaryOf(const Change& change) {
+    return {change.summary, {{"done", change.summary}}};
+}
+
+/// The names of rule sets and systems were checked when the options were parsed.
+Expected<void> applyOptions(const Arguments& arguments, Settings& settings) {
+    if (const auto preset = fromName<Preset>(arguments.rules.value_or(""))) {
+        settings.usePreset(*preset);
+    }
+    settings.system = fromName<System>(arguments.system.value_or("")).value_or(settings.system);
+    settings.seed = arguments.seed.value_or(settings.seed);
+    settings.rounds = arguments.rounds ? arguments.rounds : settings.rounds;
+    settings.practice = arguments.practice;
+    if (arguments.time) {
+        const auto time = TimeControl::parse(*arguments.time);
+        if (!time) {
+            return refuse(Wording::badTime(toText(*arguments.time)));
+        }
+        settings.stage(Stage::Main).time = *time;
+    }
+    if (!arguments.brightwell) {
+        return {};
+    }
+    return SettingsCommands::readCoefficient(toText(*arguments.brightwell)).map([&](Coefficient coefficient) {
+        settings.brightwell = coefficient;
+    });
+}
+
+Expected<Report> createFile(const Arguments& arguments, Event event, const QStringList& warnings) {
+    return applyOptions(arguments, event.settings)
+        .and_then([&] { return EventSession::create(toText(arguments.event), event); })
+        .map([&](const auto& session) {
+            const auto players = static_cast<int>(event.players.size());
+            return Report{phrase(Actions::tr("Created %1. Players: %2. Rounds played: %3 of %4."), session->path(),
+                                 players, event.publishedRounds(), event.plannedRounds()),
+                          {{"event", session->path()},
+                           {"name", toText(event.settings.name)},
+                           {"players", players},
+                           {"rounds", event.plannedRounds()},
+                           {"rounds_played", event.publishedRounds()}},
+                          warnings};
+        });
+}
+
+Report latestRound(const Event& event) {
+    const Round& round = event.rounds.back();
+    const PlayerNames names(event);
+    const auto numberOf = [&](PlayerKey key) { return event.player(key).person.number; };
+    const std::vector<bool> metBefore = rematches(event, round, event.publishedRounds() - 1);
+    QList<QStringList> rows{{Actions::tr("Table"), Wording::side(Side::Black), Wording::side(Side::White)}};
+    QJsonArray games;
+    for (std::size_t index = 0; const Pairing& game : round.games) {
+        const bool isRematch = metBefore[index++];
+        rows.append({toText(game.table), names(game.players.black), names(game.players.white)});
+        if (isRematch) {
+            rows.last().append(Actions::tr("rematch"));
+        }
+        games.append(QJsonObject{{"table", game.table},
+                                 {"black", numberOf(game.players.black)},
+                                 {"white", numberOf(game.players.white)},
+                                 {"rematch", isRematch}});
+    }
+    QJsonArray byes;
+    for (const PlayerKey key : round.byes) {
+        rows.append({Actions::tr("Bye"), names(key)});
+        byes.append(numberOf(key));
+    }
+    return {phrase(Actions::tr("Round %1"), event.publishedRounds()) + u'\n' + textTable(rows, "rlll"),
+            {{"round", event.publishedRounds()},
+             {"games", games},
+             {"bye", byes.isEmpty() ? QJsonValue() : byes.first()},
+             {"byes", byes},
+             {"penalty", qint64{round.penalty.value_or(0)}}}};
+}
+
+Report tableAfter(const Event& event, int round) {
+    const PlayerNames names(event);
+    QList<QStringList> rows{{Actions::tr("Rank"), Actions::tr("Id"), Actions::tr("Name"), Actions::tr("Points"),
+                             Actions::tr("Brightwell"), Actions::tr("Discs"), Actions::tr("Difference")}};
+    QJsonArray json;
+    for (const Standing& standing : standings(event, round)) {
+        const Person& person = event.player(standing.player).person;
+        const double points = standing.halfPoints / 2.0;
+        const QString name = names(standing.player);
+        rows.append({toText(standing.rank), toText(person.number),
+                     standing.withdrawn ? phrase(Actions::tr("%1 (withdrawn)"), name) : name, QString::number(points),
+                     Wording::quotient(standing.brightwell), toText(standing.discs), toText(standing.discDifference)});
+        json.append(QJsonObject{{"rank", standing.rank},
+                                {"id", person.number},
+                                {"name", toText(person.name)},
+                                {"points", points},
+                                {"brightwell", standing.brightwell.value()},
+                                {"discs", standing.discs},
+                                {"disc_difference", standing.discDifference},
+                                {"withdrawn", standing.withdrawn}});
+    }
+    return {textTable(rows, "rrlrrrr"), {{"round", round}, {"standings", json}}};
+}
+
+} // namespace
+
+Expected<Report> Actions::create(const Arguments& arguments) {
+    return createFile(arguments, {.settings = SettingsCommands::defaults(toText(arguments.name))}, {});
+}
+
+Expected<Report> Actions::import(const Arguments& arguments) {
+    return EventImport::read(toText(arguments.file)).and_then([&](ImportedEvent imported) {
+        const auto kept = arguments.roundsPlayed ? EventImport::keepFirstRounds(imported.event, *arguments.roundsPlayed)
+                                                 : Expected<void>();
+        return kept.and_then([&] { return createFile(arguments, std::move(imported.event), imported.warnings); });
+    });
+}
+
+Expected<Report> Actions::addPlayers(const Arguments& arguments) {
+    return withEvent(arguments, [&](EventSession& session) {
+        const auto before = std::ssize(session.current().players);
+        return EntryListReader::read(toText(arguments.file)).and_then([&](const EntryList& list) {
+            return session.run(PlayerCommands::addList, list, true).map([&](const Change& change) {
+                return Report{
+                    change.summary, {{"added", qint64{std::ssize(session.current().players) - before}}}, list.warnings};
+            });
+        });
+    });
+}
+
+Expected<Report> Actions::withdraw(const Arguments& arguments) {
+    return withEvent(arguments, [&](EventSession& session) {
+        return PlayerCommands::findByNumber(session.current(), arguments.player).and_then([&](PlayerKey key) {
+            return session.run(PlayerCommands::withdraw, key, std::nullopt).map([&](const Change& change) {
+                Report report = summaryOf(change);
+                if (const Pairing* game = session.current().openGameOf(key)) {
+                    report.warnings.append(phrase(tr("Their game at table %1 still needs a result."), game->table));
+                }
+                return report;
+            });
+        });
+    });
+}
+
+Expected<Report> Actions::pair(const Arguments& arguments) {
+    return withEvent(arguments, [](EventSession& session) {
+        return session.run(RoundCommands::pairAndPublish).map([&](const Change&) {
+            return latestRound(session.current());
+        });
+    });
+}
+
+Expected<Report> Actions::result(const Arguments& arguments) {
+    return withEvent(arguments, [&](EventSession& session) {
+        return session
+            .run(ResultCommands::recordAt, arguments.round, arguments.table, toText(arguments.score),
+                 toText(arguments.reason))
+            .map(summaryOf);
+    });
+}
+
+Expected<Report> Actions::simulate(const Arguments& arguments) {
+    return withEvent(arguments, [&](EventSession& session) {
+        return session.run(ResultCommands::simulate, arguments.seed.value_or(session.current().settings.seed))
+            .map(summaryOf);
+    });
+}
+
+Expected<Report> Actions::standings(const Arguments& arguments) {
+    return withEvent(arguments, [&](const EventSession& session) -> Expected<Report> {
+        const Event& event = session.current();
+        const int round = arguments.afterRound.value_or(event.publishedRounds());
+        if (round < 0 || round > event.publishedRounds()) {
+            return refuse(phrase(tr("Round %1 is not published."), round));
+        }
+        return tableAfter(event, round);
+    });
+}
+
+Expected<Report> Actions::rule(const Arguments& arguments) {
+    return GameLogJson::read(toText(arguments.file)).map([](const GameLog& log) {
+        const FoldedLog folded = fold(log);
+        const Game& game = folded.game;
+        QStringList refused;
+        for (const std::size_t index : folded.refused) {
+            refused.append(toText(index));
+        }
+        const QList<QStringList> rows{
+            {tr("State"), toText(nameOf(game.phase()))},
+            {tr("Turn"), Wording::side(game.turn())},
+            {Wording::side(Side::Black), toText(clockFace(game.clock().remaining(Side::Black)))},
+            {Wording::side(Side::White), toText(clockFace(game.clock().remaining(Side::White)))},
+            {tr("Result"), Wording::result(game.result())},
+            {tr("Refused events"), refused.isEmpty() ? tr("none") : refused.join(QStringLiteral(", "))},
+        };
+        return Report{textTable(rows, "ll"), GameLogJson::ruling(folded)};
+    });
+}
+
+} // namespace outflank

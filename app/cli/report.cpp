@@ -1,0 +1,64 @@
+#include "app/cli/report.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <iostream>
+
+namespace outflank {
+namespace {
+
+/// Terminals give Hangul, kana and kanji two cells each.
+qsizetype widthOf(const QString& text) {
+    constexpr std::array wide{QChar::Script_Hangul, QChar::Script_Han, QChar::Script_Hiragana, QChar::Script_Katakana};
+    return text.size() +
+           std::ranges::count_if(text, [&](QChar letter) { return std::ranges::count(wide, letter.script()) > 0; });
+}
+
+/// A name from someone's file must not send escape codes to the terminal.
+std::string printable(QString text) {
+    text.removeIf([](QChar letter) { return letter != u'\n' && letter.category() == QChar::Other_Control; });
+    return text.toStdString();
+}
+
+} // namespace
+
+QString textTable(const QList<QStringList>& rows, std::string_view alignments) {
+    QList<qsizetype> widths(std::ssize(alignments), 0);
+    for (const QStringList& row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            widths[column] = std::max(widths[column], widthOf(row[column]));
+        }
+    }
+    QStringList lines;
+    for (const QStringList& row : rows) {
+        QStringList cells;
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            const QString padding(widths[column] - widthOf(row[column]), u' ');
+            const bool isLast = column + 1 == row.size();
+            cells.append(alignments[column] == 'r' ? padding + row[column]
+                                                   : row[column] + (isLast ? QString() : padding));
+        }
+        lines.append(cells.join(QStringLiteral("  ")));
+    }
+    return lines.join(u'\n');
+}
+
+int print(const Expected<Report>& report, bool asJson) {
+    if (!report) {
+        std::cerr << printable(report.error()) << '\n';
+        return 1;
+    }
+    for (const QString& warning : report->warnings) {
+        std::cerr << printable(warning) << '\n';
+    }
+    QJsonObject json = report->json;
+    if (!report->warnings.isEmpty()) {
+        json["warnings"] = QJsonArray::fromStringList(report->warnings);
+    }
+    std::cout << (asJson ? QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString() : printable(report->text))
+              << '\n';
+    return 0;
+}
+
+} // namespace outflank

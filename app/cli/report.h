@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/service/expected.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+namespace outflank {
+
+/// What a command has to say, in both forms.
+struct Report {
+    QString text;
+    QJsonObject json;
+    QStringList warnings;
+};
+
+/// Rows as aligned columns. `alignments` has 'l' or 'r' for each column.
+QString textTable(const QList<QStringList>& rows, std::string_view alignments);
+
+/// Prints the report, or the refusal on standard error. Returns the exit code.
+int print(const Expected<Report>& report, bool asJson);
+
+} // namespace outflank

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/formats/text_file.h"
+#include "core/referee/game.h"
+
+#include <QJsonObject>
+
+namespace outflank {
+
+/// A game log and its ruling as JSON.
+class GameLogJson {
+    Q_DECLARE_TR_FUNCTIONS(GameLogJson)
+
+public:
+    static Expected<GameLog> read(const QString& path);
+    static Expected<GameLog> parse(const QJsonObject& json);
+    static QJsonObject ruling(const FoldedLog& folded);
+};
+
+} // namespace outflank

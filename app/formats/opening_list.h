@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/formats/text_file.h"
+#include "core/board/transcript.h"
+
+namespace outflank {
+
+/// Openings to draw from, such as XOT: one line of legal moves each, from the standard start.
+class OpeningList {
+    Q_DECLARE_TR_FUNCTIONS(OpeningList)
+
+public:
+    static Expected<std::vector<Moves>> read(const QString& path);
+};
+
+} // namespace outflank

@@ -1,0 +1,270 @@
+#include "app/formats/papp_workfile.h"
+
+#include "app/formats/federation_list.h"
+#include "app/service/settings_commands.h"
+#include "app/service/text.h"
+
+#include <map>
+
+namespace outflank {
+namespace {
+
+struct Statement {
+    QString text;
+    int line = 0;
+};
+
+Expected<std::vector<Statement>> statementsOf(const TextFile& file) {
+    static const QRegularExpression comment(QStringLiteral("[%#].*"));
+    std::vector<Statement> statements;
+    Statement open;
+    for (int number = 0; QString line : file.lines()) {
+        ++number;
+        const QStringList parts = line.remove(comment).split(u';');
+        for (qsizetype index = 0; index < parts.size(); ++index) {
+            if (const QString part = parts[index].simplified(); !part.isEmpty()) {
+                open.line = open.text.isEmpty() ? number : open.line;
+                open.text += open.text.isEmpty() ? part : u' ' + part;
+            }
+            if (index + 1 < parts.size() && !open.text.isEmpty()) {
+                statements.push_back(std::exchange(open, {}));
+            }
+        }
+    }
+    if (!open.text.isEmpty()) {
+        return refuse(file.at(open.line, PappWorkfile::tr("The file ends in the middle of a statement.")));
+    }
+    return statements;
+}
+
+/// Plays the workfile's statements into an event.
+class Replay {
+public:
+    explicit Replay(ImportedEvent& imported) : m_event(imported.event) {}
+
+    Expected<void> run(const QString& statement) {
+        static const QRegularExpression attendance(QStringLiteral("^&( ?[+-] ?\\d{1,9})*$"));
+        static const QRegularExpression game(QStringLiteral("^\\( ?(\\d{1,9}(?: \\d{1,9}){1,3}) ?\\)$"));
+        if (statement.contains(attendance)) {
+            return setAttendance(statement);
+        }
+        if (const auto match = game.match(statement); match.hasMatch()) {
+            return addGame(match.captured(1).split(u' '));
+        }
+        if (statement == "ronde-suivante") {
+            return closeRound();
+        }
+        if (statement == "raz-couplage") {
+            m_open = {};
+            return {};
+        }
+        return refuse(phrase(PappWorkfile::tr("“%1” is not a statement of PAPP’s."), statement.left(60)));
+    }
+
+    /// Keeps a round that is still being played, and withdraws whoever is absent.
+    Expected<void> finish() {
+        if (!m_open.games.empty()) {
+            // With several unpaired, the pairing is only partly made and nobody has the bye yet.
+            if (auto added = addRound(unpaired().size() == 1); !added) {
+                return added;
+            }
+        }
+        for (Player& player : m_event.players) {
+            if (!m_present.contains(player.key)) {
+                player.attendance.withdrawnFrom = m_lastRound[player.key] + 1;
+            }
+        }
+        return {};
+    }
+
+private:
+    Expected<PlayerKey> keyOf(int number) {
+        if (!m_keys.contains(number)) {
+            if (number == 0 || m_keys.size() >= maxPlayers) {
+                return refuse(number == 0 ? PappWorkfile::tr("0 is not a player’s number.")
+                                          : phrase(PappWorkfile::tr("An event holds at most %1 players."), maxPlayers));
+            }
+            m_keys[number] = m_event.addPlayer({.number = number}, {.checkedIn = true});
+        }
+        return m_keys[number];
+    }
+
+    Expected<void> setAttendance(const QString& statement) {
+        static const QRegularExpression signedNumber(QStringLiteral("([+-]) ?(\\d+)"));
+        for (const auto& match : signedNumber.globalMatch(statement)) {
+            const auto key = keyOf(match.captured(2).toInt());
+            if (!key) {
+                return refuse(key.error());
+            }
+            if (match.captured(1) == "+") {
+                m_present.insert(*key);
+            } else {
+                m_present.erase(*key);
+            }
+        }
+        return {};
+    }
+
+    /// (black white), (black white discs) or (black discs white discs)
+    Expected<void> addGame(const QStringList& fields) {
+        const bool isResult = fields.size() == 4;
+        const auto black = keyOf(fields[0].toInt());
+        const auto white = keyOf(fields[isResult ? 2 : 1].toInt());
+        if (!black || !white) {
+            return refuse(black ? white.error() : black.error());
+        }
+        Pairing game{.table = static_cast<int>(m_open.games.size()) + 1,
+                     .players = {*black, *white},
+                     .source = ResultSource::Import};
+        if (fields.size() > 2) {
+            const int blackDiscs = fields[isResult ? 1 : 2].toInt();
+            const Discs discs{blackDiscs, isResult ? fields[3].toInt() : squareCount - blackDiscs};
+            if (!fitsOnBoard(discs)) {
+                return refuse(PappWorkfile::tr("The score has more than 64 discs."));
+            }
+            game.result = GameResult{resultOfCount(discs).winner, Reason::Board, discs};
+        }
+        const Pairing* earlier = m_open.gameOf(*black);
+        if (*black == *white || earlier != m_open.gameOf(*white)) {
+            return refuse(PappWorkfile::tr("A player is paired twice in one round."));
+        }
+        if (earlier != nullptr) {
+            game.table = earlier->table;
+            m_open.games[game.table - 1] = game;
+        } else {
+            m_open.games.push_back(game);
+        }
+        return {};
+    }
+
+    std::vector<PlayerKey> unpaired() const {
+        std::set<PlayerKey> keys = m_present;
+        for (const Pairing& game : m_open.games) {
+            keys.erase(game.players.black);
+            keys.erase(game.players.white);
+        }
+        return {keys.begin(), keys.end()};
+    }
+
+    Expected<void> closeRound() {
+        if (!m_open.openTables().empty()) {
+            return refuse(PappWorkfile::tr("The round is closed while a game has no result."));
+        }
+        return addRound(true);
+    }
+
+    Expected<void> addRound(bool withByes) {
+        if (m_event.publishedRounds() == maxRounds) {
+            return refuse(phrase(PappWorkfile::tr("An event has at most %1 rounds."), maxRounds));
+        }
+        m_open.byes = withByes ? unpaired() : std::vector<PlayerKey>();
+        for (const PlayerKey key : m_open.byes) {
+            m_lastRound[key] = m_event.nextRound();
+        }
+        for (const Pairing& game : m_open.games) {
+            m_lastRound[game.players.black] = m_lastRound[game.players.white] = m_event.nextRound();
+        }
+        m_event.rounds.push_back(std::exchange(m_open, {}));
+        return {};
+    }
+
+    Event& m_event;
+    std::map<int, PlayerKey> m_keys;
+    std::set<PlayerKey> m_present;
+    std::map<PlayerKey, int> m_lastRound;
+    Round m_open;
+};
+
+QString keyValue(const TextFile& file, const QString& key) {
+    const QRegularExpression setting(phrase(QStringLiteral("#_%1\\h*=\\h*(?:\"([^\"\\n]*)\"|([^;\\s]*))"), key));
+    const auto match = setting.match(file.text());
+    return match.captured(1) + match.captured(2);
+}
+
+Expected<void> readSettings(const TextFile& file, Event& event) {
+    Settings& settings = event.settings;
+    settings.name = keyValue(file, "Nom-Tournoi").simplified().toStdString();
+    settings.date = firstDateIn(keyValue(file, "Date"));
+    if (const int rounds = std::max(keyValue(file, "Nombre-Rondes").toInt(), event.publishedRounds()); rounds > 0) {
+        settings.rounds = rounds;
+    }
+    if (const QString typed = keyValue(file, "BQ-double"); !typed.isEmpty()) {
+        const auto coefficient = SettingsCommands::readCoefficient(typed);
+        if (!coefficient) {
+            return refuse(file.about(coefficient.error()));
+        }
+        settings.brightwell = *coefficient;
+    }
+    return {};
+}
+
+void readByeScore(const QDir& folder, Settings& settings) {
+    static const QRegularExpression byeScore(QStringLiteral("^\\h*score-bip\\h*=\\h*(\\d{1,2})\\h*(?:/\\h*64)?\\h*;"),
+                                             QRegularExpression::CaseInsensitiveOption |
+                                                 QRegularExpression::MultilineOption);
+    if (const auto configuration = TextFile::read(folder.filePath("papp.cfg"))) {
+        if (const auto match = byeScore.match(configuration->text()); match.hasMatch()) {
+            settings.byeDiscs = squareCount - match.captured(1).toInt();
+        }
+    }
+}
+
+void readNames(const TextFile& file, const QDir& folder, ImportedEvent& imported) {
+    std::map<int, Person> known;
+    for (const char* name : {"joueurs", "joueurs.txt", "nouveaux.txt"}) {
+        if (!folder.exists(name)) {
+            continue;
+        }
+        const auto list = FederationList::read(folder.filePath(name));
+        imported.warnings.append(list ? list->warnings : QStringList{list.error()});
+        for (const Entry& entry : list.value_or(EntryList{}).entries) {
+            known[entry.person.number] = entry.person;
+        }
+    }
+    int nameless = 0;
+    for (Player& player : imported.event.players) {
+        if (const auto found = known.find(player.person.number); found != known.end()) {
+            player.person = found->second;
+        } else {
+            ++nameless;
+        }
+    }
+    if (nameless > 0) {
+        imported.warnings.append(file.about(
+            phrase(PappWorkfile::tr("Players with no name in joueurs or nouveaux.txt beside it: %1."), nameless)));
+    }
+}
+
+} // namespace
+
+bool PappWorkfile::recognises(const TextFile& file) {
+    static const QRegularExpression sign(
+        QStringLiteral("^\\h*(?:#_Nom-Tournoi|raz-couplage|ronde-suivante|&\\h*[+-]\\d)"),
+        QRegularExpression::MultilineOption);
+    return file.text().contains(sign);
+}
+
+Expected<ImportedEvent> PappWorkfile::toEvent(const TextFile& file, const QDir& folder) {
+    const auto statements = statementsOf(file);
+    if (!statements) {
+        return refuse(statements.error());
+    }
+    ImportedEvent imported;
+    Replay replay(imported);
+    for (const auto& [text, line] : *statements) {
+        if (text.startsWith("round-robin-table") || text.startsWith("table-toutes-rondes")) {
+            imported.warnings.append(
+                file.at(line, tr("Left out the round-robin schedule: any further round is paired as a Swiss.")));
+        } else if (const auto done = replay.run(text); !done) {
+            return refuse(file.at(line, done.error()));
+        }
+    }
+    if (const auto done = replay.finish(); !done) {
+        return refuse(file.about(done.error()));
+    }
+    readByeScore(folder, imported.event.settings);
+    readNames(file, folder, imported);
+    return readSettings(file, imported.event).map([&] { return std::move(imported); });
+}
+
+} // namespace outflank

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/service/expected.h"
+#include "core/event/event.h"
+
+namespace outflank {
+
+/// What a command did, for the journal and the status line.
+struct Change {
+    const char* command = ""; ///< a fixed word, such as "result"
+    QString summary;
+    QString oldValue;
+    QString newValue;
+    QString reason;
+};
+
+/// A command is a function of (Event&, arguments) that returns this. It works on a copy, so it may refuse at any point.
+using Outcome = Expected<Change>;
+
+} // namespace outflank

@@ -1,0 +1,173 @@
+#include "app/service/event_session.h"
+
+#include "app/service/round_commands.h"
+#include "app/service/settings_commands.h"
+#include "app/service/storage_errors.h"
+#include "app/service/text.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QFileInfo>
+#include <QRandomGenerator>
+#include <QScopeGuard>
+
+namespace outflank {
+namespace {
+
+constexpr std::size_t undoDepth = 100;
+
+void assignGameIds(Event& event) {
+    const auto assign = [](Round& round) {
+        for (Pairing& game : round.games) {
+            if (game.id == GameId::Unassigned) {
+                game.id = newGameId();
+            }
+        }
+    };
+    std::ranges::for_each(event.rounds, assign);
+    std::ranges::for_each(event.finals, assign);
+    if (event.draft) {
+        assign(*event.draft);
+    }
+}
+
+JournalEntry journalEntry(const Change& change) {
+    return {QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString(),
+            change.command,
+            change.summary.toStdString(),
+            change.oldValue.toStdString(),
+            change.newValue.toStdString(),
+            change.reason.toStdString()};
+}
+
+} // namespace
+
+GameId newGameId() {
+    // Random, so that a copy of the file on a spare laptop cannot give an old id to a new game; 53 bits, so that it
+    // is exact as a JavaScript number.
+    return GameId{QRandomGenerator::system()->bounded(qint64{1}, qint64{1} << 53)};
+}
+
+std::uint64_t newSeed() {
+    return QRandomGenerator::system()->generate();
+}
+
+Expected<std::unique_ptr<EventSession>> EventSession::open(const QString& path) {
+    const QFileInfo file(path);
+    if (!file.isFile()) {
+        return refuse(phrase(file.exists() ? tr("%1 is not a file.") : tr("%1 does not exist."), path));
+    }
+    const QString absolute = file.absoluteFilePath();
+    return withFile(path, [&] {
+        return std::make_unique<EventSession>(absolute, EventStore(absolute.toStdString(), IfMissing::Fail));
+    });
+}
+
+Expected<std::unique_ptr<EventSession>> EventSession::create(const QString& path, Event event) {
+    const QFileInfo file(path);
+    if (const auto valid = SettingsCommands::check(event.settings); !valid) {
+        return refuse(valid.error());
+    }
+    if (file.exists()) {
+        return refuse(phrase(tr("%1 already exists. An event is never overwritten."), path));
+    }
+    if (!file.dir().exists()) {
+        return refuse(phrase(tr("The folder %1 does not exist."), file.absolutePath()));
+    }
+    assignGameIds(event);
+    const QString unfinished = file.dir().absoluteFilePath(phrase(QStringLiteral(".outflank-%1.part"), newSeed()));
+    const auto tidy = qScopeGuard([&] { QFile::remove(unfinished); });
+    const auto written = withFile(path, [&] {
+        const Change change{"create", phrase(tr("Created “%1”"), event.settings.name)};
+        EventStore(unfinished.toStdString(), IfMissing::Create).commit({}, event, journalEntry(change));
+    });
+    if (!written) {
+        return refuse(written.error());
+    }
+    if (QFile finished(unfinished); !finished.rename(path)) {
+        return refuse(phrase(tr("Cannot create %1: %2."), path, finished.errorString()));
+    }
+    return open(path);
+}
+
+EventSession::EventSession(QString path, EventStore store)
+    : m_path(std::move(path)), m_store(std::move(store)), m_snapshot(m_store.load()) {}
+
+Expected<std::vector<JournalEntry>> EventSession::journal() {
+    return withFile(m_path, [&] { return m_store.journal(); });
+}
+
+Expected<void> EventSession::refresh() {
+    return withFile(m_path, [&] {
+        if (m_store.revision() != m_snapshot.revision) {
+            m_snapshot = m_store.load();
+            // Going back to one of our own earlier states would silently drop the other process's work.
+            m_undo.clear();
+            m_redo.clear();
+            emit changed();
+        }
+    });
+}
+
+Outcome EventSession::apply(const std::function<Outcome(Event&)>& command) {
+    if (const auto fresh = refresh(); !fresh) {
+        return refuse(fresh.error());
+    }
+    Event event = current();
+    Outcome change = command(event);
+    if (!change || event == current()) {
+        return change;
+    }
+    RoundCommands::keepDraftCurrent(event, current(), *change);
+    assignGameIds(event);
+    auto previous = commit(std::move(event), *change);
+    if (!previous) {
+        return refuse(previous.error());
+    }
+    m_undo.push_back({*std::move(previous), change->summary});
+    if (m_undo.size() > undoDepth) {
+        m_undo.pop_front();
+    }
+    m_redo.clear();
+    emit changed();
+    return change;
+}
+
+Outcome EventSession::undo() {
+    return travel(m_undo, m_redo, "undo", tr("Undone: %1"));
+}
+
+Outcome EventSession::redo() {
+    return travel(m_redo, m_undo, "redo", tr("Redone: %1"));
+}
+
+Outcome EventSession::travel(std::deque<Step>& from, std::deque<Step>& to, const char* command,
+                             const QString& pattern) {
+    if (from.empty()) {
+        return refuse(tr("There is no step to go to."));
+    }
+    const Change change{command, phrase(pattern, from.back().summary)};
+    auto previous = commit(from.back().event, change);
+    if (!previous) {
+        return refuse(previous.error());
+    }
+    to.push_back({*std::move(previous), from.back().summary});
+    from.pop_back();
+    emit changed();
+    return change;
+}
+
+Expected<Event> EventSession::commit(Event event, const Change& change) {
+    const auto revision = withFile(m_path, [&] { return m_store.commit(m_snapshot, event, journalEntry(change)); });
+    if (!revision) {
+        return refuse(revision.error());
+    }
+    const std::optional<std::int64_t> committed = *revision;
+    if (!committed) {
+        return refuse(tr("Not saved: another program has just changed this event. Look again, then repeat the step."));
+    }
+    m_snapshot.revision = *committed;
+    return std::exchange(m_snapshot.event, std::move(event));
+}
+
+} // namespace outflank

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/service/command.h"
+#include "db/event_store.h"
+
+#include <QObject>
+
+#include <deque>
+#include <functional>
+#include <memory>
+
+namespace outflank {
+
+/// An open event, and the one way to change it: check, commit, notify.
+class EventSession : public QObject {
+    Q_OBJECT
+
+public:
+    static Expected<std::unique_ptr<EventSession>> open(const QString& path);
+    /// Never overwrites, and leaves no file behind when it fails.
+    static Expected<std::unique_ptr<EventSession>> create(const QString& path, Event event);
+
+    EventSession(QString path, EventStore store);
+
+    const QString& path() const { return m_path; }
+    const Event& current() const { return m_snapshot.event; }
+    Expected<std::vector<JournalEntry>> journal();
+
+    /// One transaction and one journal entry, or a refusal and no change.
+    template <class Command, class... Arguments>
+    Outcome run(Command command, const Arguments&... arguments) {
+        return apply([&](Event& event) { return command(event, arguments...); });
+    }
+
+    /// Takes in what another process has committed.
+    Expected<void> refresh();
+
+    /// What undo() or redo() would reverse or repeat; empty if nothing.
+    QString undoSummary() const { return m_undo.empty() ? QString() : m_undo.back().summary; }
+    QString redoSummary() const { return m_redo.empty() ? QString() : m_redo.back().summary; }
+    Outcome undo();
+    Outcome redo();
+
+signals:
+    void changed();
+
+private:
+    struct Step {
+        Event event;
+        QString summary;
+    };
+
+    Outcome apply(const std::function<Outcome(Event&)>& command);
+    Outcome travel(std::deque<Step>& from, std::deque<Step>& to, const char* command, const QString& pattern);
+    /// Returns the event as it was.
+    Expected<Event> commit(Event event, const Change& change);
+
+    QString m_path;
+    EventStore m_store;
+    EventStore::Snapshot m_snapshot;
+    std::deque<Step> m_undo;
+    std::deque<Step> m_redo;
+};
+
+GameId newGameId();
+std::uint64_t newSeed();
+
+} // namespace outflank

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/service/command.h"
+
+#include <QCoreApplication>
+
+namespace outflank {
+
+/// A row of an entry list.
+struct Entry {
+    Person person;
+    int line = 0;
+};
+
+struct EntryList {
+    QString source; ///< the file's name, for messages
+    std::vector<Entry> entries;
+    QStringList warnings;
+};
+
+class PlayerCommands {
+    Q_DECLARE_TR_FUNCTIONS(PlayerCommands)
+
+public:
+    /// Registers and checks in. A person with no number gets a provisional one.
+    static Outcome add(Event& event, const Person& person);
+    /// All or nothing. Whoever is registered already is not added again.
+    static Outcome addList(Event& event, const EntryList& list, bool checkIn);
+    static Outcome edit(Event& event, PlayerKey key, Person person);
+    static Outcome remove(Event& event, PlayerKey key);
+
+    static Outcome setCheckedIn(Event& event, PlayerKey key, bool checkedIn);
+    static Outcome checkInEveryone(Event& event);
+    static Outcome setSkipping(Event& event, PlayerKey key, int round, bool skipping);
+    /// From the next round. With `forfeit`, a game that the player still has open is lost for that reason.
+    static Outcome withdraw(Event& event, PlayerKey key, std::optional<Reason> forfeit);
+    static Outcome reinstate(Event& event, PlayerKey key);
+
+    static Expected<PlayerKey> findByNumber(const Event& event, int number);
+};
+
+} // namespace outflank

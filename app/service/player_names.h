@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/event/event.h"
+
+#include <QCoreApplication>
+
+#include <map>
+
+namespace outflank {
+
+/// What each player of an event is called on screens and in messages. Namesakes get their number.
+class PlayerNames {
+    Q_DECLARE_TR_FUNCTIONS(PlayerNames)
+
+public:
+    PlayerNames() = default;
+    explicit PlayerNames(const Event& event);
+
+    QString operator()(PlayerKey key) const;
+    PerSide<QString> operator()(const Pairing& game) const;
+
+private:
+    std::map<PlayerKey, QString> m_names;
+};
+
+} // namespace outflank

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/service/command.h"
+#include "core/event/score_entry.h"
+
+#include <QCoreApplication>
+
+namespace outflank {
+
+class ResultCommands {
+    Q_DECLARE_TR_FUNCTIONS(ResultCommands)
+
+public:
+    /// Sets or, with no `result`, clears a game's result. Replacing one needs a reason.
+    static Outcome record(Event& event, GameId id, const std::optional<GameResult>& result, const QString& reason);
+    /// The same from a score as it was typed, for the game at a table.
+    static Outcome recordAt(Event& event, int round, int table, const QString& score, const QString& reason);
+    /// A clock's confirmed result. It replaces an earlier one of that clock, but one from the desk only with
+    /// `overrule`.
+    static Outcome recordFromTable(Event& event, GameId id, const GameResult& result, const Transcript& transcript,
+                                   bool overrule);
+    static Outcome setTranscript(Event& event, GameId id, const Transcript& transcript);
+    static Outcome simulate(Event& event, std::uint64_t seed);
+
+    /// parseScore() under the event's rules, taking full-width digits and any kind of dash.
+    static tl::expected<GameResult, ScoreError> readScore(const Event& event, const QString& typed);
+};
+
+} // namespace outflank

@@ -1,0 +1,141 @@
+#include "app/service/round_commands.h"
+
+#include "app/service/player_names.h"
+#include "app/service/text.h"
+#include "app/service/wording.h"
+#include "core/event/player_round.h"
+#include "core/pairing/pair_round.h"
+#include "core/pairing/round_robin.h"
+#include "core/pairing/swiss.h"
+
+namespace outflank {
+namespace {
+
+bool sameResults(const Round& one, const Round& other) {
+    return one.byes == other.byes &&
+           std::ranges::equal(one.games, other.games, [](const auto& first, const auto& second) {
+               return first.players == second.players && first.result == second.result;
+           });
+}
+
+bool pairsAlike(const Event& one, const Event& other) {
+    return one.settings.system == other.settings.system && one.settings.seed == other.settings.seed &&
+           one.expectedIn(one.nextRound()) == other.expectedIn(other.nextRound()) &&
+           std::ranges::equal(one.rounds, other.rounds, sameResults);
+}
+
+QString resultsOf(const Round& round) {
+    QStringList results;
+    for (const Pairing& game : round.games) {
+        if (game.result) {
+            results.append(phrase(RoundCommands::tr("table %1: %2"), game.table, Wording::result(game.result)));
+        }
+    }
+    return results.join(QStringLiteral("; "));
+}
+
+} // namespace
+
+QString RoundCommands::obstacle(const Event& event) {
+    const auto found = obstacleToPairing(event);
+    if (!found) {
+        return {};
+    }
+    if (*found == PairingObstacle::AllRoundsPaired) {
+        return phrase(tr("Round %1 was the last round"), event.publishedRounds());
+    }
+    if (*found == PairingObstacle::TooFewPlayers) {
+        return phrase(tr("Round %1 needs at least two players checked in"), event.nextRound());
+    }
+    const int round = firstOpenRound(event).value_or(event.publishedRounds());
+    const std::vector<int> tables = event.round(round).openTables();
+    const QString missing = phrase(tables.size() == 1 ? tr("Table %1 has no result") : tr("Tables %1 have no result"),
+                                   Wording::numbers(tables));
+    return round == event.publishedRounds() ? missing : phrase(tr("%1 in round %2"), missing, round);
+}
+
+Outcome RoundCommands::draft(Event& event, int round) {
+    if (event.draft || round != event.nextRound()) {
+        return refuse(phrase(tr("Round %1 is already paired."), round));
+    }
+    if (const QString why = obstacle(event); !why.isEmpty()) {
+        return refuse(phrase(tr("Cannot pair round %1. %2."), round, why));
+    }
+    event.draft = pairNextRound(event);
+    return Change{"pair", phrase(tr("Paired round %1 as a draft"), round)};
+}
+
+Outcome RoundCommands::publish(Event& event, int round) {
+    if (!event.draft || round != event.nextRound()) {
+        return refuse(phrase(tr("Round %1 has no draft to publish."), round));
+    }
+    const int planned = event.plannedRounds();
+    event.settings.rounds = isRoundRobin(event.settings.system) ? std::min(planned, roundRobinLength(event)) : planned;
+    event.rounds.push_back(*std::move(event.draft));
+    event.draft.reset();
+    return Change{"publish", phrase(tr("Published round %1"), round)};
+}
+
+Outcome RoundCommands::pairAndPublish(Event& event) {
+    const int round = event.nextRound();
+    const Outcome drafted = event.draft ? Change{} : draft(event, round);
+    return drafted ? publish(event, round) : drafted;
+}
+
+Outcome RoundCommands::takeBack(Event& event, int round) {
+    if (event.draft && round == event.nextRound()) {
+        event.draft.reset();
+        return Change{"take-back", phrase(tr("Discarded the draft of round %1"), round)};
+    }
+    if (event.draft || event.rounds.empty() || round != event.publishedRounds()) {
+        return refuse(tr("Only the latest round can be taken back."));
+    }
+    if (!event.finals.empty()) {
+        return refuse(tr("The finals have begun, so no round of the main stage can be taken back."));
+    }
+    const QString results = resultsOf(event.rounds.back());
+    event.rounds.pop_back();
+    return Change{
+        "take-back",
+        phrase(results.isEmpty() ? tr("Took back round %1") : tr("Took back round %1 and its results"), round),
+        results};
+}
+
+std::optional<std::pair<PlayerKey, PlayerKey>> RoundCommands::lateGameOnOffer(const Event& event) {
+    if (event.rounds.empty() || event.rounds.back().openTables().empty() || isRoundRobin(event.settings.system)) {
+        return std::nullopt;
+    }
+    const auto hasLeft = [&](PlayerKey key) { return event.player(key).attendance.withdrawnFrom.has_value(); };
+    std::vector<PlayerKey> free = event.latecomers();
+    std::erase_if(free, hasLeft);
+    if (free.empty()) {
+        return std::nullopt;
+    }
+    std::ranges::remove_copy_if(event.rounds.back().byes, std::inserter(free, free.begin() + 1), hasLeft);
+    return free.size() < 2 ? std::nullopt : std::optional(std::pair(free[0], free[1]));
+}
+
+Outcome RoundCommands::addLateGame(Event& event, PlayerKey one, PlayerKey other) {
+    if (lateGameOnOffer(event) != std::pair(one, other)) {
+        return refuse(tr("Those two are no longer both free in this round."));
+    }
+    outflank::addLateGame(event, one, other);
+    const Pairing& game = event.rounds.back().games.back();
+    const auto names = PlayerNames(event)(game);
+    return Change{"late-game", phrase(tr("%1 plays %2 at table %3"), names.black, names.white, game.table)};
+}
+
+void RoundCommands::keepDraftCurrent(Event& event, const Event& before, Change& change) {
+    if (!event.draft || !before.draft) {
+        return;
+    }
+    if (obstacleToPairing(event)) {
+        event.draft.reset();
+        change.summary = phrase(tr("%1. The draft of round %2 was discarded"), change.summary, event.nextRound());
+    } else if (!pairsAlike(event, before)) {
+        event.draft = pairNextRound(event);
+        change.summary = phrase(tr("%1. The draft of round %2 was paired again"), change.summary, event.nextRound());
+    }
+}
+
+} // namespace outflank

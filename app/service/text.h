@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QString>
+#include <QStringList>
+
+#include <concepts>
+#include <string_view>
+
+namespace outflank {
+
+inline QString toText(const QString& text) {
+    return text;
+}
+inline QString toText(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+QString toText(std::integral auto number) {
+    return QString::number(number);
+}
+
+/// Fills %1, %2 and so on in one pass, so that a "%2" inside someone's name stays text.
+QString phrase(const QString& pattern, const auto&... values) {
+    return pattern.arg(toText(values)...);
+}
+
+/// For searching and comparing names: lower case, no accents, Hangul as its letters, words parted by one space.
+QString folded(const QString& text);
+/// The same for any order of a name's words.
+QString nameKey(const QString& name);
+/// Every word of a folded query occurs somewhere in the folded text.
+bool matchesAll(const QString& foldedText, const QStringList& foldedWords);
+
+} // namespace outflank

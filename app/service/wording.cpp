@@ -1,0 +1,149 @@
+#include "app/service/wording.h"
+
+#include "app/service/text.h"
+
+#include <QLocale>
+
+namespace outflank {
+
+QString Wording::side(Side side) {
+    return side == Side::Black ? tr("Black") : tr("White");
+}
+
+PerSide<QString> Wording::sides() {
+    return {side(Side::Black), side(Side::White)};
+}
+
+QString Wording::preset(Preset preset) {
+    const std::array names{tr("Club"), tr("Blitz"), tr("Bullet"), tr("World championship"), tr("Japan")};
+    return names[static_cast<std::size_t>(preset)];
+}
+
+QString Wording::system(System system) {
+    const std::array names{tr("Swiss"), tr("Swiss, two may meet twice"), tr("Round robin"), tr("Double round robin")};
+    return names[static_cast<std::size_t>(system)];
+}
+
+QString Wording::points(int halfPoints) {
+    const QString whole = halfPoints == 1 ? QString() : QString::number(halfPoints / 2);
+    return halfPoints % 2 == 0 ? whole : whole + u'½';
+}
+
+QString Wording::quotient(Quotient quotient) {
+    return QString::number(quotient.value(), 'f', QLocale::FloatingPointShortest);
+}
+
+QString Wording::discs(Discs discs) {
+    return phrase(QStringLiteral("%1–%2"), discs.black, discs.white);
+}
+
+QString Wording::score(const GameResult& result) {
+    if (result.discs) {
+        return discs(*result.discs);
+    }
+    return phrase(QStringLiteral("%1 : %2"), points(result.halfPoints(Side::Black)),
+                  points(result.halfPoints(Side::White)));
+}
+
+QString Wording::remark(const GameResult& result) {
+    const auto winner = result.winningSide();
+    if (!winner) {
+        if (result.winner == Winner::Neither) {
+            return result.reason == Reason::NoShow ? tr("Neither appeared") : tr("Both lost");
+        }
+        return result.reason == Reason::Arbiter ? tr("Drawn by the arbiter’s ruling") : QString();
+    }
+    const QString loser = side(opposite(*winner));
+    switch (result.reason) {
+    case Reason::Resignation:
+        return phrase(tr("%1 resigned"), loser);
+    case Reason::Time:
+        return phrase(tr("%1 lost on time"), loser);
+    case Reason::Foul:
+        return phrase(tr("%1 lost by a foul"), loser);
+    case Reason::NoShow:
+        return phrase(tr("%1 did not appear"), loser);
+    case Reason::Arbiter:
+        return phrase(tr("%1 lost by the arbiter’s ruling"), loser);
+    case Reason::Board:
+        break;
+    }
+    const bool discsAgree = !result.discs || (*result.discs)[*winner] > (*result.discs)[opposite(*winner)];
+    return discsAgree ? QString() : phrase(tr("%1 has the win"), side(*winner));
+}
+
+QString Wording::result(const std::optional<GameResult>& result) {
+    if (!result) {
+        return tr("no result");
+    }
+    const QString extra = remark(*result);
+    return extra.isEmpty() ? score(*result) : phrase(tr("%1 (%2)"), score(*result), extra);
+}
+
+QString Wording::outcome(const GameResult& result, const PerSide<QString>& names) {
+    const auto winner = result.winningSide();
+    if (!winner) {
+        return phrase(result.winner == Winner::Draw ? tr("Draw, %1") : tr("Both lose, %1"), score(result));
+    }
+    if (!result.discs) {
+        return phrase(tr("%1 wins"), names[*winner]);
+    }
+    return phrase(tr("%1 wins %2"), names[*winner],
+                  discs({(*result.discs)[*winner], (*result.discs)[opposite(*winner)]}));
+}
+
+QString Wording::scoreError(const ScoreError& error, const QString& typed) {
+    switch (error.fault) {
+    case ScoreFault::TooManyDiscs:
+        return phrase(tr("“%1” needs more discs than the board’s 64 squares."), typed);
+    case ScoreFault::TooFewDiscs:
+        return phrase(tr("No game ends “%1”. Give the discs, such as 40-24."), typed);
+    case ScoreFault::OddMargin:
+        return phrase(tr("“%1” is an odd margin. With the empty squares given to the winner it is always even."),
+                      typed);
+    case ScoreFault::EmptySquares:
+        return phrase(tr("“%1” does not add up to 64. With the empty squares counted, the score is %2."), typed,
+                      score(error.offer.value_or(GameResult{})).replace(u'–', u'-'));
+    case ScoreFault::NotAWin:
+        return phrase(tr("In “%1” the number is the winner’s discs, so it is at least 33."), typed);
+    case ScoreFault::DrawNotAllowed:
+        return tr("This event has no draws. Give =b or =w for the side that holds the right to win 32-32.");
+    case ScoreFault::Unreadable:
+        break;
+    }
+    return phrase(tr("“%1” is not a score. Give Black’s side first: 40, 40-24, +16 or =."), typed);
+}
+
+QString Wording::moveFault(MoveFault fault, const QString& square) {
+    const std::array patterns{tr("“%1” is not a square"), tr("%1 is occupied"), tr("%1 flips nothing"),
+                              tr("%1 is outside the centre, which must be filled first"),
+                              tr("%1 comes after the end of the game")};
+    return phrase(patterns[static_cast<std::size_t>(fault)], square);
+}
+
+QString Wording::transcriptError(const TranscriptError& error) {
+    return phrase(tr("Move %1: %2."), error.moveNumber, moveFault(error.fault, toText(error.text)));
+}
+
+QString Wording::badTime(const QString& typed) {
+    return phrase(tr("“%1” is not a time. Write 20:00, 3:00+2 (increment), 1:00d10 (delay) or 10:00y30 (byo-yomi)."),
+                  typed);
+}
+
+QString Wording::numbers(const std::vector<int>& numbers) {
+    constexpr std::size_t mostListed = 6;
+    QStringList items;
+    for (const int number : std::span(numbers).first(numbers.size() > mostListed ? mostListed - 1 : numbers.size())) {
+        items.append(QString::number(number));
+    }
+    if (numbers.size() > mostListed) {
+        items.append(phrase(tr("%1 more"), numbers.size() - items.size()));
+    }
+    if (items.size() < 2) {
+        return items.value(0);
+    }
+    const QString last = items.takeLast();
+    return phrase(tr("%1 and %2"), items.join(tr(", ")), last);
+}
+
+} // namespace outflank

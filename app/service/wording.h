@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/board/transcript.h"
+#include "core/event/coefficient.h"
+#include "core/event/score_entry.h"
+#include "core/event/settings.h"
+
+#include <QCoreApplication>
+
+namespace outflank {
+
+/// The core's values in the user's words, the same on every screen and in the journal.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+
+public:
+    static QString side(Side side);
+    static PerSide<QString> sides();
+    static QString preset(Preset preset);
+    static QString system(System system);
+
+    /// "4½"
+    static QString points(int halfPoints);
+    static QString quotient(Quotient quotient);
+    /// "40–24", Black first
+    static QString discs(Discs discs);
+    /// The discs, or what is known without them.
+    static QString score(const GameResult& result);
+    /// What the score alone does not tell, such as "White lost on time"; empty for an ordinary game.
+    static QString remark(const GameResult& result);
+    /// The score with its remark.
+    static QString result(const std::optional<GameResult>& result);
+    /// "Ada wins 40–24", the winner's discs first
+    static QString outcome(const GameResult& result, const PerSide<QString>& names);
+
+    static QString scoreError(const ScoreError& error, const QString& typed);
+    static QString moveFault(MoveFault fault, const QString& square);
+    static QString transcriptError(const TranscriptError& error);
+    static QString badTime(const QString& typed);
+    /// "4, 7 and 9", cut short where there are many
+    static QString numbers(const std::vector<int>& numbers);
+};
+
+} // namespace outflank

@@ -1,0 +1,49 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+# Tests build far sooner unoptimised, and the code under test is optimised anyway.
+add_compile_options(-O0)
+
+add_library(test_support STATIC support/events.cpp support/suite.cpp)
+target_compile_definitions(test_support PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC outflank_core Qt6::Test rapidcheck)
+
+# Linking is slow, so a few programs hold many suites. CTest runs each source file as a test of its own.
+function(add_suites program)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_executable(${program} support/main.cpp ${arg_SOURCES})
+    target_link_libraries(${program} PRIVATE test_support ${arg_LIBRARIES})
+    target_precompile_headers(${program} PRIVATE <QTest> <QJsonDocument> <QJsonArray> <QJsonObject> <QTemporaryDir>)
+    foreach(source IN LISTS arg_SOURCES)
+        cmake_path(GET source STEM suite)
+        add_test(NAME ${suite} COMMAND ${program} ${suite})
+        set_tests_properties(${suite} PROPERTIES SKIP_REGULAR_EXPRESSION "Totals: 0 passed, 0 failed, 1 skipped")
+    endforeach()
+endfunction()
+
+add_suites(core_tests SOURCES
+    core/board_test.cpp
+    core/clock_test.cpp
+    core/pairing_test.cpp
+    core/referee_test.cpp
+    core/score_entry_test.cpp
+    core/standings_test.cpp
+)
+
+if(OUTFLANK_SANITIZE_CORE)
+    return()
+endif()
+
+add_suites(app_tests LIBRARIES outflank_formats SOURCES
+    app/cli_test.cpp
+    app/entry_list_test.cpp
+    app/event_import_test.cpp
+    app/reference_test.cpp
+    app/registration_test.cpp
+    app/rounds_test.cpp
+    db/event_store_test.cpp
+)
+target_compile_definitions(app_tests PRIVATE CLI_PROGRAM="$<TARGET_FILE:outflank-cli>")
+add_dependencies(app_tests outflank-cli)

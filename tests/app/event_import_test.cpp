@@ -1,0 +1,109 @@
+#include "app/formats/event_import.h"
+#include "tests/support/events.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+using namespace outflank;
+using namespace outflank::testing;
+
+namespace {
+
+constexpr auto workfile = R"(#_Nom-Tournoi = "Club; night" ;  #_Nombre-Rondes = 5 ;  #_BQ-double = 5.500000 ;
+& +000010 +000020 +000030 +000040;
+(000010 000020); (000030 000040);
+raz-couplage;
+(000010 40 000020 24); (000030 32 000040 32); % both in
+ronde-suivante;
+& -000040;
+(000030 10 000010 54);
+ronde-suivante;
+& +000040 -000020 +000050;
+(000010 000040 33);
+(000050 000030);
+)";
+
+} // namespace
+
+class EventImportTest : public QObject {
+    Q_OBJECT
+
+    static Expected<ImportedEvent> read(const QByteArray& text, const QByteArray& names = {}) {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("nouveaux.txt"), names);
+        writeFile(folder.filePath("papp.cfg"), "Score-bip = 31/64;\n");
+        return EventImport::read(writeFile(folder.filePath("file"), text));
+    }
+
+private slots:
+    void aRatingFilesSignDecidesAndItsLetterGivesTheColour() {
+        const auto imported =
+            read("%%Tournament: Finale\r%%Date: 03/11/2023 - 05/11/2023\r%round1:\r"
+                 "1 (11)>(53) 2 w  3(32)<(32)4 B % checked\r%%Ronde 2\r1>3\r2 = 0\r%Semi-Finals\r1 (40)>(24) 4\r");
+        VERIFY_OK(imported);
+        const Event& event = imported->event;
+        QCOMPARE(event.settings.date, "2023-11-03");
+        const Pairing& first = event.round(1).games.at(0);
+        QCOMPARE(event.player(first.players.white).person.number, 1);
+        QCOMPARE(first.result, (GameResult{Winner::White, Reason::Board, Discs{53, 11}}));
+        QCOMPARE(event.round(1).games.at(1).result, winWith(Side::White, Reason::Board, 32));
+        QVERIFY(!event.round(2).games.at(0).coloursKnown && !event.round(2).games.at(0).result.value().discs);
+        QCOMPARE(event.publishedRounds(), 2);
+        QCOMPARE(event.finals.at(0).games.size(), 1U);
+        QCOMPARE(imported->warnings,
+                 QStringList{"file, line 7: Left out a game that does not have two known players."});
+    }
+
+    void byesAndWithdrawalsAreWorkedOut() {
+        const Event event = read("%_% 1, A, a, FRA, 2, 0\n%_% 2, B, b, ?, 0, 0\n%_% +3, C, c, NL, 2, 0, -\n"
+                                 "%Round 1\n1 (40)>(24) 2\n%Round 2\n1 (40)>(24) 3\n%Round 3\n1 (20)<(44) 3\n")
+                                ->event;
+        QVERIFY(event.round(1).hasBye(PlayerKey{3}));
+        QCOMPARE(event.players[1].attendance.withdrawnFrom, 2);
+        QCOMPARE(event.players[1].person.country, "");
+        QVERIFY(!event.players[2].attendance.withdrawnFrom);
+    }
+
+    void aGameWithNoRoundTakesTheFirstFreeOne() {
+        const auto imported = read("1 > 2\n1 > 3\n3 > 4\n");
+        QCOMPARE(imported->event.round(1).games.size(), 2U);
+        QCOMPARE(imported->event.round(2).games.size(), 1U);
+        QCOMPARE(imported->warnings.size(), 1);
+    }
+
+    void aWorkfileInMidRound() {
+        const auto imported = read(workfile, "pays = FRA\n10 ROY, Lea %_<1714>\n");
+        VERIFY_OK(imported);
+        const Event& event = imported->event;
+        QCOMPARE(event.settings.name, "Club; night");
+        QCOMPARE(event.settings.rounds, 5);
+        QCOMPARE(event.settings.brightwell.text(), "5.5");
+        QCOMPARE(event.settings.byeDiscs, 33);
+        QCOMPARE(event.players[0].person.name, "ROY Lea");
+        QVERIFY(event.round(2).hasBye(PlayerKey{2}));
+        QCOMPARE(event.round(3).openTables(), std::vector{2});
+        QCOMPARE(event.players[1].attendance.withdrawnFrom, 3);
+        QCOMPARE(standingOf(event, 1).discs, 40 + 54 + 33);
+    }
+
+    void keepingTheFirstRoundsRestoresThatMomentsAttendance() {
+        Event event = read(workfile)->event;
+        VERIFY_REFUSED(EventImport::keepFirstRounds(event, 4), "the file has 3");
+        VERIFY_OK(EventImport::keepFirstRounds(event, 1));
+        QCOMPARE(event.players.size(), 4U);
+        QCOMPARE(event.expectedIn(2), (std::vector{PlayerKey{1}, PlayerKey{2}, PlayerKey{3}}));
+        QCOMPARE(event.expectedIn(3).size(), 4U);
+    }
+
+    void aBrokenFileNamesItsLine() {
+        VERIFY_REFUSED(read("1 (40)>(24) 2\n3 (40)>(2"), "line 2: “3 (40)>(2” is not a whole game");
+        VERIFY_REFUSED(read("%Round 200\n1 > 2"), "line 2: An event has at most 128 rounds");
+        VERIFY_REFUSED(read("& +1 +2;\n(1 40 2"), "line 2: The file ends in the middle");
+        VERIFY_REFUSED(read("& +1 +2 +3;\n(1 2);\n(1 3);"), "line 3: A player is paired twice");
+        VERIFY_REFUSED(read("& +1 +2;\n(1 40 2 30);"), "line 2: The score has more than 64");
+        VERIFY_REFUSED(read("Dear all,\n"), "neither a rating file nor a PAPP workfile");
+    }
+};
+
+OUTFLANK_TEST(EventImportTest)
+#include "event_import_test.moc"

@@ -1,0 +1,153 @@
+#include "app/formats/federation_list.h"
+#include "app/formats/opening_list.h"
+#include "app/formats/rating_file.h"
+#include "tests/support/cli.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace outflank;
+using namespace outflank::testing;
+
+namespace {
+
+QJsonDocument referenceJson(const QString& path) {
+    return QJsonDocument::fromJson(readFile(referenceData(path)));
+}
+
+void addPappEvents() {
+    QTest::addColumn<QString>("folder");
+    for (const char* name : {"club-9", "club-16-churn", "open-41-churn", "worlds-84", "open-255", "roundrobin-8"}) {
+        QTest::newRow(name) << QString("papp/") + name;
+    }
+}
+
+QJsonArray figures(const QJsonValue& standing) {
+    return {standing["points"], standing["brightwell"], standing["discs"]};
+}
+
+} // namespace
+
+/// Real events and PAPP's own output, through the real command line.
+class ReferenceTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    int m_imports = 0;
+
+    QString imported(const QString& source, const QStringList& options = {}) {
+        const QString event = m_folder.filePath(QString::number(++m_imports));
+        const CliRun run = cli(QStringList{"import", event, referenceData(source)} + options);
+        if (run.exitCode != 0) {
+            qWarning().noquote() << run.errors;
+        }
+        return event;
+    }
+
+    static QJsonArray standingsOf(const QString& event) {
+        return cli({"standings", event, "--json"}).json()["standings"].toArray();
+    }
+
+private slots:
+    void initTestCase() {
+        if (referenceData().isEmpty()) {
+            QSKIP("The reference data is absent; set OUTFLANK_REFERENCE_DATA.");
+        }
+    }
+
+    void standingsEqualPapps_data() { addPappEvents(); }
+    void standingsEqualPapps() {
+        QFETCH(const QString, folder);
+        const QJsonArray expected = referenceJson(folder + "/expected.json")["standings"].toArray();
+        const QJsonArray actual = standingsOf(imported(folder + "/papp-internal-workfile.txt"));
+        QCOMPARE(actual.size(), expected.size());
+        QMap<int, QJsonArray> byPlayer;
+        for (const auto& standing : expected) {
+            byPlayer[standing.toObject()["id"].toInt()] = figures(standing);
+        }
+        for (qsizetype place = 0; place < actual.size(); ++place) {
+            QCOMPARE(figures(actual[place]), figures(expected[place]));
+            QCOMPARE(figures(actual[place]), byPlayer.take(actual[place]["id"].toInt()));
+        }
+    }
+
+    void everySwissRoundHasPappsPenalty_data() { addPappEvents(); }
+    void everySwissRoundHasPappsPenalty() {
+        QFETCH(const QString, folder);
+        const QJsonArray penalties = referenceJson(folder + "/expected.json")["least_total_penalty_by_round"].toArray();
+        QCOMPARE(penalties.isEmpty(), folder.contains("roundrobin"));
+        for (qsizetype played = 0; played < penalties.size(); ++played) {
+            const QString event =
+                imported(folder + "/papp-internal-workfile.txt", {"--rounds-played", QString::number(played)});
+            QCOMPARE(cli({"pair", event, "--json"}).json()["penalty"].toInteger(), penalties[played].toInteger());
+        }
+    }
+
+    void worldChampionshipsComeOutInThePublishedOrder() {
+        for (const QString name : {"20191009_WOC_2019.ELO", "20231103_WOC_2023.ELO"}) {
+            QJsonArray order;
+            for (const auto& standing : standingsOf(imported("elo/" + name))) {
+                order.append(standing.toObject()["id"]);
+            }
+            QVERIFY(order.size() > 70);
+            QCOMPARE(order, referenceJson("elo/expected.json")[name]["order"].toArray());
+        }
+    }
+
+    void printedQuotientsAreReproduced() {
+        for (const QString name : {"20180812_CH_Singapore.ELO", "20230611_109_Dutch_open.ELO"}) {
+            const QJsonValue expected = referenceJson("elo/expected.json")[name];
+            QJsonObject printed;
+            for (const QJsonValue standing :
+                 standingsOf(imported("elo/" + name, {"--brightwell", expected["brightwell"].toString()}))) {
+                printed[QString::number(standing["id"].toInt())] =
+                    QJsonArray{standing["points"], standing["brightwell"]};
+            }
+            QCOMPARE(printed.size(), 24);
+            QCOMPARE(printed, expected["printed"].toObject());
+        }
+    }
+
+    void everyRatingFileGivesItsGamesAndImports() {
+        const QJsonObject expected = referenceJson("elo/expected.json").object();
+        QCOMPARE(expected.size(), 29);
+        for (const QString& name : expected.keys()) {
+            const auto contents = TextFile::read(referenceData("elo/" + name)).and_then(RatingFile::parse);
+            VERIFY_OK(contents);
+            const auto isDraw = [](const RatingFile::Game& game) { return game.result.winner == Winner::Draw; };
+            QCOMPARE(std::ssize(contents->games), expected[name]["games"].toInt());
+            QCOMPARE(std::ranges::count_if(contents->games, isDraw), expected[name]["draw"].toInt());
+            QVERIFY2(!standingsOf(imported("elo/" + name)).isEmpty(), qPrintable(name));
+        }
+    }
+
+    void everyRuling() {
+        const QJsonArray cases = referenceJson("rulings.json").array();
+        QCOMPARE(cases.size(), 35);
+        for (const QJsonValue ruling : cases) {
+            const QString log =
+                writeFile(m_folder.filePath("log.json"), QJsonDocument(ruling["log"].toObject()).toJson());
+            const QJsonObject actual = cli({"rule", log, "--json"}).json();
+            const QJsonObject expected = ruling["expect"].toObject();
+            for (const QString& key : expected.keys()) {
+                QVERIFY2(actual[key] == expected[key], qPrintable(ruling["name"].toString() + ": " + key));
+            }
+        }
+    }
+
+    void theFederationsListAndTheOpenings() {
+        const auto list = FederationList::read(referenceData("players/joueurs.txt"));
+        VERIFY_OK(list);
+        QCOMPARE(list->entries.size(), 17206U);
+        QCOMPARE(
+            std::ranges::count_if(list->entries, [](const Entry& entry) { return entry.person.rating.has_value(); }),
+            11946);
+        QCOMPARE(list->warnings, QStringList());
+        QCOMPARE(OpeningList::read(referenceData("games/xot-small.txt")).value().size(), 3623U);
+    }
+};
+
+OUTFLANK_TEST(ReferenceTest)
+#include "reference_test.moc"
