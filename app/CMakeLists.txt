@@ -1,3 +1,53 @@
 add_subdirectory(service)
 add_subdirectory(formats)
 add_subdirectory(cli)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS DBus Multimedia)
+
+# The view-models of both windows, as the QML module Outflank.Models.
+qt_add_library(outflank_models STATIC)
+set_target_properties(outflank_models PROPERTIES AUTOMOC ON)
+qt_add_qml_module(outflank_models
+    URI Outflank.Models
+    VERSION 1.0
+    RESOURCE_PREFIX /
+    DEPENDENCIES QtQml.Models
+    SOURCES
+        desk/desk.cpp
+        desk/event_files.cpp
+        desk/game_record.cpp
+        desk/open_clocks.cpp
+        desk/player_card.cpp
+        desk/player_form.cpp
+        desk/player_search.cpp
+        desk/players_page.cpp
+        desk/rounds_page.cpp
+        desk/settings_page.cpp
+        desk/standings_page.cpp
+        desk/workspace.cpp
+        table/game_archive.cpp
+        table/live_game.cpp
+        table/platform.cpp
+        table/preferences.cpp
+        table/replay.cpp
+        table/row_model.cpp
+        table/rules_form.cpp
+        table/ruling.cpp
+        table/ruling_text.cpp
+        table/seat.cpp
+        table/setup_form.cpp
+        table/sounds.cpp
+        table/stand_alone_table.cpp
+        table/table.cpp
+)
+# Qt's generated type registration includes each header by its bare name.
+target_include_directories(outflank_models PRIVATE desk table)
+target_link_libraries(outflank_models PUBLIC outflank_formats Qt6::Gui Qt6::Qml PRIVATE Qt6::DBus Qt6::Multimedia)
+target_precompile_headers(outflank_models PRIVATE
+    <QAbstractListModel> <QCoreApplication> <QDateTime> <QDir> <QSettings> <QTimer> <QUrl> <QtQml/qqml.h>
+    ${PROJECT_SOURCE_DIR}/core/event/event.h
+)
+
+qt_add_executable(outflank main.cpp)
+target_compile_definitions(outflank PRIVATE OUTFLANK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(outflank PRIVATE outflank_ui)

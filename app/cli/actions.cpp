@@ -69,19 +69,19 @@ Report latestRound(const Event& event) {
     const Round& round = event.rounds.back();
     const PlayerNames names(event);
     const auto numberOf = [&](PlayerKey key) { return event.player(key).person.number; };
-    const std::vector<bool> metBefore = rematches(event, round, event.publishedRounds() - 1);
+    const auto earlier = playerRounds(event, event.publishedRounds() - 1);
     QList<QStringList> rows{{Actions::tr("Table"), Wording::side(Side::Black), Wording::side(Side::White)}};
     QJsonArray games;
-    for (std::size_t index = 0; const Pairing& game : round.games) {
-        const bool isRematch = metBefore[index++];
+    for (const Pairing& game : round.games) {
+        const bool rematch = isRematch(event, earlier, game);
         rows.append({toText(game.table), names(game.players.black), names(game.players.white)});
-        if (isRematch) {
+        if (rematch) {
             rows.last().append(Actions::tr("rematch"));
         }
         games.append(QJsonObject{{"table", game.table},
                                  {"black", numberOf(game.players.black)},
                                  {"white", numberOf(game.players.white)},
-                                 {"rematch", isRematch}});
+                                 {"rematch", rematch}});
     }
     QJsonArray byes;
     for (const PlayerKey key : round.byes) {

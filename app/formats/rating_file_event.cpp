@@ -119,10 +119,7 @@ void inferByes(const RatingFile::Contents& contents, const KeysByNumber& keys, c
             continue;
         }
         const auto& rounds = entries[event.indexOf(key)];
-        int counted = 0;
-        for (const PlayerRound& round : rounds) {
-            counted += round.halfPoints;
-        }
+        int counted = halfPointsOf(rounds);
         for (std::size_t index = 0; index < rounds.size() && counted + 2 <= *listed; ++index) {
             if (rounds[index].kind == Participation::Missed) {
                 event.rounds[index].byes.push_back(key);

@@ -2,6 +2,7 @@
 
 #include "app/service/text.h"
 
+#include <QCollator>
 #include <QHash>
 
 namespace outflank {
@@ -28,6 +29,19 @@ QString PlayerNames::operator()(PlayerKey key) const {
 
 PerSide<QString> PlayerNames::operator()(const Pairing& game) const {
     return {(*this)(game.players.black), (*this)(game.players.white)};
+}
+
+void PlayerNames::sort(std::vector<PlayerKey>& keys) const {
+    // The C locale would put every capital before every small letter.
+    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
+    collator.setNumericMode(true);
+    std::vector<std::pair<QString, PlayerKey>> named;
+    named.reserve(keys.size());
+    for (const PlayerKey key : keys) {
+        named.emplace_back((*this)(key), key);
+    }
+    std::ranges::sort(named, collator, &std::pair<QString, PlayerKey>::first);
+    std::ranges::transform(named, keys.begin(), &std::pair<QString, PlayerKey>::second);
 }
 
 } // namespace outflank

@@ -18,6 +18,8 @@ public:
 
     QString operator()(PlayerKey key) const;
     PerSide<QString> operator()(const Pairing& game) const;
+    /// Into the alphabetical order of the user's language.
+    void sort(std::vector<PlayerKey>& keys) const;
 
 private:
     std::map<PlayerKey, QString> m_names;

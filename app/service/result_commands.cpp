@@ -66,8 +66,7 @@ Outcome ResultCommands::recordFromTable(Event& event, GameId id, const GameResul
                                         bool overrule) {
     return locate(event, id).and_then([&](GamePlace place) -> Outcome {
         Pairing& game = event.game(place);
-        const bool differs =
-            game.result && (game.result->winner != result.winner || game.result->discs != result.discs);
+        const bool differs = game.result && !game.result->scoresLike(result);
         if (differs && game.source != ResultSource::Table && !overrule) {
             return refuse(
                 at(event, place,

@@ -24,6 +24,11 @@ QString Wording::system(System system) {
     return names[static_cast<std::size_t>(system)];
 }
 
+QString Wording::start(Start start) {
+    const std::array names{tr("Standard start"), tr("Swapped diagonal"), tr("Classic Reversi")};
+    return names[static_cast<std::size_t>(start)];
+}
+
 QString Wording::points(int halfPoints) {
     const QString whole = halfPoints == 1 ? QString() : QString::number(halfPoints / 2);
     return halfPoints % 2 == 0 ? whole : whole + u'½';
@@ -53,23 +58,27 @@ QString Wording::remark(const GameResult& result) {
         }
         return result.reason == Reason::Arbiter ? tr("Drawn by the arbiter’s ruling") : QString();
     }
-    const QString loser = side(opposite(*winner));
-    switch (result.reason) {
-    case Reason::Resignation:
-        return phrase(tr("%1 resigned"), loser);
-    case Reason::Time:
-        return phrase(tr("%1 lost on time"), loser);
-    case Reason::Foul:
-        return phrase(tr("%1 lost by a foul"), loser);
-    case Reason::NoShow:
-        return phrase(tr("%1 did not appear"), loser);
-    case Reason::Arbiter:
-        return phrase(tr("%1 lost by the arbiter’s ruling"), loser);
-    case Reason::Board:
-        break;
+    if (result.reason != Reason::Board) {
+        return loss(result.reason, side(opposite(*winner)));
     }
     const bool discsAgree = !result.discs || (*result.discs)[*winner] > (*result.discs)[opposite(*winner)];
     return discsAgree ? QString() : phrase(tr("%1 has the win"), side(*winner));
+}
+
+QString Wording::loss(Reason reason, const QString& loser) {
+    const std::array patterns{tr("%1 lost"),           tr("%1 resigned"),       tr("%1 lost on time"),
+                              tr("%1 lost by a foul"), tr("%1 did not appear"), tr("%1 lost by the arbiter’s ruling")};
+    return phrase(patterns[static_cast<std::size_t>(reason)], loser);
+}
+
+QString Wording::ownResult(const GameResult& result, Side side) {
+    const std::array verbs{tr("Lost"), tr("Drew"), tr("Won")};
+    const QString& verb = verbs[result.halfPoints(side)];
+    if (result.reason == Reason::NoShow) {
+        return phrase(tr("%1 by no-show"), verb);
+    }
+    return result.discs ? phrase(tr("%1 %2"), verb, discs({(*result.discs)[side], (*result.discs)[opposite(side)]}))
+                        : verb;
 }
 
 QString Wording::result(const std::optional<GameResult>& result) {

@@ -18,6 +18,7 @@ public:
     static PerSide<QString> sides();
     static QString preset(Preset preset);
     static QString system(System system);
+    static QString start(Start start);
 
     /// "4½"
     static QString points(int halfPoints);
@@ -28,6 +29,10 @@ public:
     static QString score(const GameResult& result);
     /// What the score alone does not tell, such as "White lost on time"; empty for an ordinary game.
     static QString remark(const GameResult& result);
+    /// "White lost on time"
+    static QString loss(Reason reason, const QString& loser);
+    /// "Won 40–24", from one player's side
+    static QString ownResult(const GameResult& result, Side side);
     /// The score with its remark.
     static QString result(const std::optional<GameResult>& result);
     /// "Ada wins 40–24", the winner's discs first

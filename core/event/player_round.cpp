@@ -39,16 +39,19 @@ std::vector<std::vector<PlayerRound>> playerRounds(const Event& event, int round
     return entries;
 }
 
-std::vector<bool> rematches(const Event& event, const Round& round, int roundsBefore) {
-    const auto entries = playerRounds(event, roundsBefore);
-    std::vector<bool> metBefore;
-    for (const Pairing& game : round.games) {
-        const auto white = static_cast<int>(event.indexOf(game.players.white));
-        metBefore.push_back(std::ranges::any_of(entries[event.indexOf(game.players.black)], [&](const auto& entry) {
-            return entry.hasMetOpponent() && entry.opponent == white;
-        }));
+int halfPointsOf(const std::vector<PlayerRound>& rounds) {
+    int total = 0;
+    for (const PlayerRound& round : rounds) {
+        total += round.halfPoints;
     }
-    return metBefore;
+    return total;
+}
+
+bool isRematch(const Event& event, const std::vector<std::vector<PlayerRound>>& earlier, const Pairing& game) {
+    const auto white = static_cast<int>(event.indexOf(game.players.white));
+    return std::ranges::any_of(earlier[event.indexOf(game.players.black)], [&](const PlayerRound& round) {
+        return round.hasMetOpponent() && round.opponent == white;
+    });
 }
 
 } // namespace outflank

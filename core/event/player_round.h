@@ -21,7 +21,9 @@ struct PlayerRound {
 /// The first `rounds` rounds of each player, in the order of the event's players.
 std::vector<std::vector<PlayerRound>> playerRounds(const Event& event, int rounds);
 
-/// For each game of `round`, whether its two players met in the event's first `roundsBefore` rounds.
-std::vector<bool> rematches(const Event& event, const Round& round, int roundsBefore);
+int halfPointsOf(const std::vector<PlayerRound>& rounds);
+
+/// Whether the game's two players met in the `earlier` rounds, which come from playerRounds().
+bool isRematch(const Event& event, const std::vector<std::vector<PlayerRound>>& earlier, const Pairing& game);
 
 } // namespace outflank

@@ -7,9 +7,6 @@ namespace {
 
 using Parsed = tl::expected<GameResult, ScoreError>;
 
-/// The shortest game is a wipe-out in nine moves.
-constexpr int fewestFinalDiscs = 13;
-
 Parsed refuse(ScoreFault fault, std::optional<GameResult> offer = std::nullopt) {
     return tl::unexpected(ScoreError{fault, offer});
 }

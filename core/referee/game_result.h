@@ -18,6 +18,8 @@ using Discs = PerSide<int>;
 
 inline constexpr int drawDiscs = 32;
 inline constexpr int narrowestWin = 33;
+/// The shortest game is a wipe-out in nine moves.
+inline constexpr int fewestFinalDiscs = 13;
 
 /// The outcome stands apart from the discs: there are 32-32 wins, double losses and games with no known score.
 struct GameResult {
@@ -27,6 +29,8 @@ struct GameResult {
 
     std::optional<Side> winningSide() const;
     int halfPoints(Side side) const;
+    /// The same points and discs, whatever the reason.
+    bool scoresLike(const GameResult& other) const { return winner == other.winner && discs == other.discs; }
     bool operator==(const GameResult&) const = default;
 };
 

@@ -57,6 +57,11 @@ Event randomHistory(std::uint64_t seed) {
     return event;
 }
 
+std::ptrdiff_t rematchesIn(const Round& next, const Event& event) {
+    const auto earlier = playerRounds(event, event.publishedRounds());
+    return std::ranges::count_if(next.games, [&](const Pairing& game) { return isRematch(event, earlier, game); });
+}
+
 std::vector<int> byeCounts(const Event& event) {
     std::vector<int> counts(event.players.size());
     for (const Round& round : event.rounds) {
@@ -180,14 +185,15 @@ private slots:
         addRound(event, {{1, 4, 40}, {2, 5, 40}, {3, 6, 20}});
         addRound(event, {{5, 1, 40}, {6, 2, 20}, {4, 3, 20}});
         addRound(event, {{1, 6, 40}, {2, 4, 32}, {3, 5, 20}});
-        QCOMPARE(std::ranges::count(rematches(event, pairNextRound(event), 3), true), 1);
+        QCOMPARE(rematchesIn(pairNextRound(event), event), 1);
     }
 
     void p3EveryGameDrawn() {
         Event event = eventOf(40, 9);
         while (event.hasRoundsToPair()) {
             Round round = pairNextRound(event);
-            QCOMPARE(std::ranges::count(rematches(event, round, event.publishedRounds()), false), 20);
+            QCOMPARE(round.games.size(), 20U);
+            QCOMPARE(rematchesIn(round, event), 0);
             for (Pairing& game : round.games) {
                 game.result = resultOfCount({32, 32});
             }

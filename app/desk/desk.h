@@ -1,0 +1,82 @@
+#pragma once
+
+#include "app/desk/event_files.h"
+#include "app/desk/players_page.h"
+#include "app/desk/rounds_page.h"
+#include "app/desk/settings_page.h"
+#include "app/desk/standings_page.h"
+
+#include <QTemporaryDir>
+
+namespace outflank {
+
+/// The director's window: which event is open, what the next step is, and the pages.
+class Desk : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The program makes it")
+    Q_PROPERTY(outflank::Preferences* preferences READ preferences CONSTANT)
+    Q_PROPERTY(outflank::Workspace* workspace READ workspace CONSTANT)
+    Q_PROPERTY(outflank::EventFiles* files READ files CONSTANT)
+    Q_PROPERTY(outflank::OpenClocks* clocks READ clocks CONSTANT)
+    Q_PROPERTY(outflank::PlayersPage* players READ players CONSTANT)
+    Q_PROPERTY(outflank::RoundsPage* rounds READ rounds CONSTANT)
+    Q_PROPERTY(outflank::StandingsPage* standings READ standings CONSTANT)
+    Q_PROPERTY(outflank::SettingsPage* settings READ settings CONSTANT)
+    Q_PROPERTY(Page page MEMBER m_page NOTIFY pageChanged)
+    Q_PROPERTY(QString subtitle READ subtitle NOTIFY changed)
+    Q_PROPERTY(QString nextStep READ nextStep NOTIFY changed)
+    Q_PROPERTY(QString obstacle READ obstacle NOTIFY changed)
+    Q_PROPERTY(bool canSimulate READ canSimulate NOTIFY changed)
+
+public:
+    enum Page : std::uint8_t { Players, Rounds, Standings, EventSettings };
+    Q_ENUM(Page)
+
+    explicit Desk(const TimeSource& time);
+
+    Preferences* preferences() { return &m_preferences; }
+    Workspace* workspace() { return &m_workspace; }
+    EventFiles* files() { return &m_files; }
+    OpenClocks* clocks() { return &m_clocks; }
+    PlayersPage* players() { return &m_players; }
+    RoundsPage* rounds() { return &m_rounds; }
+    StandingsPage* standings() { return &m_standings; }
+    SettingsPage* settings() { return &m_settings; }
+
+    QString subtitle() const;
+    /// The primary button's text; empty while there is an obstacle.
+    QString nextStep() const;
+    QString obstacle() const;
+    bool canSimulate() const;
+
+    Q_INVOKABLE void createEvent(const QString& name, int preset);
+    Q_INVOKABLE void openPractice();
+    /// An event, or a rating file or PAPP workfile, which becomes a new event.
+    Q_INVOKABLE void openPath(const QString& path);
+    Q_INVOKABLE void openUrl(const QUrl& file) { openPath(file.toLocalFile()); }
+    Q_INVOKABLE void closeEvent();
+    Q_INVOKABLE void takeNextStep();
+    Q_INVOKABLE void simulate();
+
+signals:
+    void changed();
+    void pageChanged();
+
+private:
+    bool adopt(Expected<std::unique_ptr<EventSession>> session, bool remember = true);
+    void showPage(Page page);
+
+    Preferences m_preferences;
+    std::optional<QTemporaryDir> m_practiceFolder;
+    Workspace m_workspace;
+    EventFiles m_files;
+    OpenClocks m_clocks;
+    PlayersPage m_players;
+    RoundsPage m_rounds;
+    StandingsPage m_standings;
+    SettingsPage m_settings;
+    Page m_page = Players;
+};
+
+} // namespace outflank

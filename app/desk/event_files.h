@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/service/event_session.h"
+#include "app/table/preferences.h"
+#include "app/table/row_model.h"
+
+namespace outflank {
+
+/// Where new events go, and which were opened lately.
+class EventFiles : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The desk owns it")
+    Q_PROPERTY(QString folder READ folder NOTIFY changed)
+    Q_PROPERTY(QUrl folderUrl READ folderUrl WRITE setFolderUrl NOTIFY changed)
+    Q_PROPERTY(outflank::RowModel* recent READ recent CONSTANT)
+
+public:
+    explicit EventFiles(Preferences& preferences);
+
+    QString folder() const;
+    QUrl folderUrl() const;
+    void setFolderUrl(const QUrl& url);
+    RowModel* recent() { return &m_rows; }
+
+    /// Creates the event in the folder, under a name that no file has yet.
+    Expected<std::unique_ptr<EventSession>> create(const Event& event) const;
+    void remember(const QString& path);
+
+signals:
+    void changed();
+
+private:
+    void refresh();
+
+    Preferences& m_preferences;
+    QStringList m_recent;
+    RowModel m_rows;
+};
+
+} // namespace outflank

@@ -1,0 +1,110 @@
+#include "app/desk/game_record.h"
+
+#include "app/service/result_commands.h"
+#include "app/service/text.h"
+#include "app/service/wording.h"
+#include "core/referee/transcript_check.h"
+
+namespace outflank {
+
+void GameRecord::show(const Pairing& game) {
+    m_game = game;
+    m_log.reset();
+    m_transcript = game.transcript;
+    const auto stored = m_clocks.logOf(game.id);
+    if (stored && *stored != nullptr) {
+        m_log = (*stored)->log;
+    }
+    setText(toText(formatMoves(game.transcript.moves)));
+    if (!stored) {
+        m_remark = stored.error();
+        emit changed();
+    }
+}
+
+QString GameRecord::title() const {
+    const auto names = m_workspace.names()(m_game);
+    return phrase(tr("Table %1: %2 – %3"), m_game.table, names.black, names.white);
+}
+
+QString GameRecord::result() const {
+    return phrase(tr("Recorded: %1"), Wording::result(m_game.result));
+}
+
+void GameRecord::setText(const QString& text) {
+    m_text = text;
+    m_remark.clear();
+    const auto moves = parseMoves(text.normalized(QString::NormalizationForm_KC).toStdString());
+    const auto end = moves.and_then([&](const Moves& played) { return outflank::replay(m_transcript.start, played); });
+    m_fault = end ? QString() : Wording::transcriptError(end.error());
+    if (moves) {
+        m_transcript.moves = *moves;
+        m_transcript.moves.resize(end ? moves->size() : end.error().moveNumber - 1);
+    } else if (!outflank::replay(m_transcript.start, m_transcript.moves)) {
+        m_transcript.moves.clear();
+    }
+    m_replay.show(m_transcript, m_log);
+    emit changed();
+}
+
+void GameRecord::setStart(int start) {
+    m_transcript.start = static_cast<Start>(start);
+    setText(m_text);
+}
+
+QString GameRecord::verdict() const {
+    if (!m_remark.isEmpty() || !isLegal()) {
+        return m_remark.isEmpty() ? m_fault : m_remark;
+    }
+    const Position end = outflank::replay(m_transcript.start, m_transcript.moves).value_or(Position());
+    const QString score = Wording::discs(withEmptySquares(end.count()));
+    switch (compare(m_transcript, m_game.result)) {
+    case Agreement::Agrees:
+        return phrase(tr("The moves give %1, as recorded."), score);
+    case Agreement::Disagrees:
+        return phrase(tr("The moves give %1, but the result is %2."), score, Wording::result(m_game.result));
+    case Agreement::StopsEarly:
+        return tr("The moves are legal, but stop before the end of the game.");
+    case Agreement::NothingToCompare:
+        break;
+    }
+    if (m_transcript.moves.empty()) {
+        return tr("Paste the moves, or click them in on the board.");
+    }
+    return end.isOver() ? phrase(tr("The moves give %1."), score) : tr("The moves are legal.");
+}
+
+bool GameRecord::isDoubtful() const {
+    return !isLegal() || !m_remark.isEmpty() || compare(m_transcript, m_game.result) == Agreement::Disagrees;
+}
+
+void GameRecord::play(int square) {
+    Transcript next = m_replay.shown();
+    next.moves.push_back({square});
+    if (const auto legal = outflank::replay(next.start, next.moves); !legal) {
+        m_remark = Wording::transcriptError(legal.error());
+        emit changed();
+    } else if (formatMoves(m_transcript.moves).starts_with(formatMoves(next.moves))) {
+        m_replay.goTo(static_cast<int>(next.moves.size()));
+    } else {
+        m_transcript.start = next.start;
+        setText(toText(formatMoves(next.moves)));
+    }
+}
+
+void GameRecord::takeBack() {
+    const std::size_t kept = m_transcript.moves.size() - (isLegal() && !m_transcript.moves.empty() ? 1 : 0);
+    setText(toText(formatMoves(std::span(m_transcript.moves).first(kept))));
+}
+
+bool GameRecord::keep() {
+    if (isLegal() && m_transcript != m_game.transcript &&
+        !m_workspace.run(ResultCommands::setTranscript, m_game.id, m_transcript)) {
+        m_remark = m_workspace.message();
+        emit changed();
+        return false;
+    }
+    return isLegal();
+}
+
+} // namespace outflank

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/desk/open_clocks.h"
+#include "app/table/replay.h"
+
+namespace outflank {
+
+/// One game of the event: its replay, and its transcript open for pasting or clicking in.
+class GameRecord : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The rounds' page owns it")
+    Q_PROPERTY(outflank::Replay* replay READ replay CONSTANT)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QString result READ result NOTIFY changed)
+    Q_PROPERTY(QString text READ text WRITE setText NOTIFY changed)
+    Q_PROPERTY(int start READ start WRITE setStart NOTIFY changed)
+    Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
+    Q_PROPERTY(bool doubtful READ isDoubtful NOTIFY changed)
+    Q_PROPERTY(bool legal READ isLegal NOTIFY changed)
+
+public:
+    GameRecord(Workspace& workspace, const OpenClocks& clocks) : m_workspace(workspace), m_clocks(clocks) {}
+
+    void show(const Pairing& game);
+    Replay* replay() { return &m_replay; }
+    QString title() const;
+    QString result() const;
+    QString text() const { return m_text; }
+    void setText(const QString& text);
+    int start() const { return static_cast<int>(m_transcript.start); }
+    void setStart(int start);
+    /// How the moves compare with the result, or which of them is illegal.
+    QString verdict() const;
+    bool isDoubtful() const;
+    bool isLegal() const { return m_fault.isEmpty(); }
+
+    /// Plays a move after the one on show. A different move replaces all that followed.
+    Q_INVOKABLE void play(int square);
+    Q_INVOKABLE void takeBack();
+    /// Stores the transcript, if it is legal and has changed.
+    Q_INVOKABLE bool keep();
+
+signals:
+    void changed();
+
+private:
+    Workspace& m_workspace;
+    const OpenClocks& m_clocks;
+    Pairing m_game;
+    std::optional<GameLog> m_log;
+    QString m_text;
+    Transcript m_transcript; ///< the text's moves up to any fault
+    QString m_fault;
+    QString m_remark;
+    Replay m_replay;
+};
+
+} // namespace outflank

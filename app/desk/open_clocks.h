@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/desk/workspace.h"
+#include "app/table/table.h"
+
+#include <QPointer>
+
+namespace outflank {
+
+/// The tables that are open at this desk, and the logs that tables have left in the event's file.
+class OpenClocks : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The desk owns it")
+
+public:
+    OpenClocks(Workspace& workspace, const TimeSource& time, Preferences& preferences);
+
+    /// Opens the game's clock where it was left, or brings its window forward.
+    void open(GameId id);
+    /// Called once a table's window is gone.
+    Q_INVOKABLE void release(outflank::Table* table);
+    /// Closes every table, unless a clock is running.
+    Q_INVOKABLE bool closeAll();
+
+    /// Null where no clock was ever started for the game.
+    Expected<const StoredGame*> logOf(GameId id) const;
+    bool isOpen(GameId id) const { return m_tables.contains(id); }
+    /// Records a finished clock's result on the director's word, confirmed or not.
+    void acceptResult(GameId id);
+
+signals:
+    void opened(outflank::Table* table);
+    /// A clock has started, paused or finished.
+    void changed();
+
+private:
+    void switchFile();
+
+    Workspace& m_workspace;
+    const TimeSource& m_time;
+    Preferences& m_preferences;
+    std::shared_ptr<GameArchive> m_archive;
+    std::map<GameId, Table*> m_tables;
+};
+
+} // namespace outflank

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/desk/workspace.h"
+#include "app/table/row_model.h"
+
+namespace outflank {
+
+/// One player's details and attendance, open for editing.
+class PlayerForm : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The players' page owns it")
+    Q_PROPERTY(int key READ key NOTIFY changed)
+    Q_PROPERTY(QString name READ name NOTIFY changed)
+    Q_PROPERTY(outflank::RowModel* fields READ fields CONSTANT)
+    Q_PROPERTY(outflank::RowModel* comingRounds READ comingRounds CONSTANT)
+    Q_PROPERTY(bool paired READ hasBeenPaired NOTIFY changed)
+    Q_PROPERTY(bool withdrawn READ hasWithdrawn NOTIFY changed)
+    Q_PROPERTY(int openTable READ openTable NOTIFY changed)
+
+public:
+    explicit PlayerForm(Workspace& workspace);
+
+    Q_INVOKABLE void show(int key);
+    int key() const { return static_cast<int>(m_player.key); }
+    QString name() const { return m_workspace.names()(m_player.key); }
+    RowModel* fields() { return &m_fields; }
+    RowModel* comingRounds() { return &m_rounds; }
+    bool hasBeenPaired() const { return m_workspace.current().hasBeenPaired(m_player.key); }
+    bool hasWithdrawn() const { return m_player.attendance.withdrawnFrom.has_value(); }
+    /// The table at which the player is still playing, or 0.
+    int openTable() const;
+
+    Q_INVOKABLE bool setField(const QString& field, const QString& text);
+    Q_INVOKABLE void setSkipping(int round, bool skipping);
+    /// `forfeit` is "resignation" or "no-show" for the open game, or empty to leave it open.
+    Q_INVOKABLE bool withdraw(const QString& forfeit);
+    Q_INVOKABLE bool reinstate();
+    Q_INVOKABLE bool remove();
+
+signals:
+    void changed();
+
+private:
+    void refresh();
+
+    Workspace& m_workspace;
+    Player m_player;
+    RowModel m_fields;
+    RowModel m_rounds;
+};
+
+} // namespace outflank

@@ -1,0 +1,163 @@
+#include "app/desk/player_search.h"
+
+#include "app/formats/federation_list.h"
+#include "app/service/text.h"
+#include "app/table/preferences.h"
+
+namespace outflank {
+namespace {
+
+constexpr auto listFile = "joueurs.txt";
+constexpr std::size_t mostRegistered = 4;
+constexpr std::size_t mostSuggestions = 8;
+
+/// Every word has a space before it and after it.
+QString searchableOf(const Person& person) {
+    return phrase(QStringLiteral(" %1 %2 "), folded(toText(person.name)), person.number);
+}
+
+QStringList padded(QStringList words, const QString& after) {
+    for (QString& word : words) {
+        word = u' ' + word + after;
+    }
+    return words;
+}
+
+} // namespace
+
+PlayerSearch::PlayerSearch(Workspace& workspace)
+    : m_workspace(workspace), m_rows({"name", "detail", "verb"}, [this](int row) { return rowAt(row); }) {
+    connect(&workspace, &Workspace::switched, this, [this] { m_text.clear(); });
+    connect(&workspace, &Workspace::changed, this, &PlayerSearch::refresh);
+    if (QFile::exists(Preferences::dataFile(listFile))) {
+        if (const auto read = readList(Preferences::dataFile(listFile)); !read) {
+            workspace.fail(read.error());
+        }
+    }
+}
+
+Expected<QStringList> PlayerSearch::readList(const QString& path) {
+    return FederationList::read(path).and_then([&](const EntryList& list) -> Expected<QStringList> {
+        if (list.entries.empty()) {
+            return refuse(phrase(tr("%1 lists no players."), list.source));
+        }
+        m_listed.clear();
+        for (const Entry& entry : list.entries) {
+            m_listed.push_back({entry.person, searchableOf(entry.person)});
+        }
+        return list.warnings;
+    });
+}
+
+void PlayerSearch::loadList(const QUrl& file) {
+    const auto warnings = readList(file.toLocalFile());
+    const auto kept =
+        warnings.and_then([&](const auto&) { return Preferences::keepCopy(file.toLocalFile(), listFile); });
+    if (kept) {
+        m_workspace.say(phrase(tr("Loaded the federation’s list: %1 players"), QLocale().toString(listSize())),
+                        *warnings);
+    } else {
+        m_workspace.fail(kept.error());
+    }
+    refresh();
+}
+
+void PlayerSearch::setText(const QString& text) {
+    m_text = text;
+    refresh();
+}
+
+bool PlayerSearch::matches(const Person& person) const {
+    return m_words.isEmpty() || matchesAll(searchableOf(person), m_words);
+}
+
+void PlayerSearch::refresh() {
+    m_words = folded(m_text).split(u' ', Qt::SkipEmptyParts);
+    m_suggestions.clear();
+    if (!m_words.isEmpty()) {
+        const QStringList starts = padded(m_words, {});
+        for (const Player& player : m_workspace.current().players) {
+            if (m_suggestions.size() < mostRegistered && matches(player.person)) {
+                m_suggestions.push_back({player.person, player.key, matchesAll(searchableOf(player.person), starts)});
+            }
+        }
+        suggestListed();
+        const auto isLetter = [](QChar character) { return !character.isDigit() && !character.isSpace(); };
+        if (std::ranges::any_of(m_text, isLetter)) {
+            m_suggestions.push_back({{.name = m_text.simplified().toStdString()}});
+        }
+    }
+    m_rows.refresh(m_suggestions.size());
+    emit changed();
+}
+
+void PlayerSearch::suggestListed() {
+    // Whole words first, then beginnings of words, then anywhere; the stronger player first within each.
+    const QStringList whole = padded(m_words, QStringLiteral(" "));
+    const QStringList starts = padded(m_words, {});
+    std::set<int> registered;
+    for (const Player& player : m_workspace.current().players) {
+        registered.insert(player.person.number);
+    }
+    std::vector<std::tuple<bool, bool, int, const Person*>> found;
+    for (const auto& [person, searchable] : m_listed) {
+        if (matchesAll(searchable, m_words) && !registered.contains(person.number)) {
+            found.emplace_back(matchesAll(searchable, whole), matchesAll(searchable, starts), person.rating.value_or(0),
+                               &person);
+        }
+    }
+    const auto shown = std::min(found.size(), mostSuggestions - m_suggestions.size());
+    std::ranges::partial_sort(found, found.begin() + static_cast<std::ptrdiff_t>(shown), std::greater{});
+    for (const auto& [isWhole, startsWords, rating, person] : std::span(found).first(shown)) {
+        m_suggestions.push_back({*person, std::nullopt, startsWords});
+    }
+}
+
+int PlayerSearch::preferred() const {
+    const QString typed = nameKey(m_text);
+    const auto isObvious = [&](const Suggestion& each) {
+        const bool isHere = each.registered && m_workspace.current().player(*each.registered).attendance.checkedIn;
+        // "Ann" is a new player even where Anna has checked in.
+        return isHere ? nameKey(toText(each.person.name)) == typed : each.startsWords;
+    };
+    const auto found = std::ranges::find_if(m_suggestions, isObvious);
+    return static_cast<int>(found == m_suggestions.end() ? std::ssize(m_suggestions) - 1
+                                                         : found - m_suggestions.begin());
+}
+
+QVariantMap PlayerSearch::rowAt(int row) const {
+    const auto& [person, registered, startsWords] = m_suggestions[row];
+    if (person.number == 0) {
+        return {{"name", toText(person.name)}, {"detail", tr("gets a provisional number")}, {"verb", tr("Add as new")}};
+    }
+    QStringList details{toText(person.country), toText(person.number),
+                        person.rating ? phrase(tr("rated %1"), *person.rating) : QString()};
+    details.removeAll(QString());
+    QString verb = tr("Add");
+    if (registered) {
+        verb = m_workspace.current().player(*registered).attendance.checkedIn ? tr("Checked in") : tr("Check in");
+    }
+    return {{"name", toText(person.name)}, {"detail", details.join(QStringLiteral(" · "))}, {"verb", verb}};
+}
+
+bool PlayerSearch::choose(int row) {
+    if (!m_rows.has(row)) {
+        return m_words.isEmpty() ? false
+                                 : m_workspace.fail(phrase(tr("No player has the number %1."), m_text.simplified()));
+    }
+    const Suggestion chosen = m_suggestions[row];
+    bool done = true;
+    if (!chosen.registered) {
+        done = m_workspace.run(PlayerCommands::add, chosen.person);
+    } else if (!m_workspace.current().player(*chosen.registered).attendance.checkedIn) {
+        done = m_workspace.run(PlayerCommands::setCheckedIn, *chosen.registered, true);
+    } else {
+        emit playerChosen(static_cast<int>(*chosen.registered));
+    }
+    if (done) {
+        setText({});
+    }
+    return done;
+}
+
+} // namespace outflank

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/desk/workspace.h"
+#include "app/table/row_model.h"
+
+#include <QUrl>
+
+namespace outflank {
+
+/// The field in which players are found and added, and its suggestions.
+class PlayerSearch : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The players' page owns it")
+    Q_PROPERTY(QString text READ text WRITE setText NOTIFY changed)
+    Q_PROPERTY(outflank::RowModel* suggestions READ suggestions CONSTANT)
+    Q_PROPERTY(int preferred READ preferred NOTIFY changed)
+    Q_PROPERTY(int listSize READ listSize NOTIFY changed)
+
+public:
+    explicit PlayerSearch(Workspace& workspace);
+
+    QString text() const { return m_text; }
+    void setText(const QString& text);
+    RowModel* suggestions() { return &m_rows; }
+    /// The suggestion that Enter takes.
+    int preferred() const;
+    int listSize() const { return static_cast<int>(m_listed.size()); }
+    bool matches(const Person& person) const;
+
+    Q_INVOKABLE bool choose(int row);
+    Q_INVOKABLE void loadList(const QUrl& file);
+
+signals:
+    void changed();
+    /// The chosen player is already checked in, so there is only their card to open.
+    void playerChosen(int key);
+
+private:
+    struct Listed {
+        Person person;
+        QString searchable;
+    };
+    struct Suggestion {
+        Person person;
+        std::optional<PlayerKey> registered;
+        bool startsWords = false; ///< each typed word begins a word of the name
+    };
+
+    Expected<QStringList> readList(const QString& path);
+    void refresh();
+    void suggestListed();
+    QVariantMap rowAt(int row) const;
+
+    Workspace& m_workspace;
+    QString m_text;
+    QStringList m_words;
+    std::vector<Listed> m_listed;
+    std::vector<Suggestion> m_suggestions;
+    RowModel m_rows;
+};
+
+} // namespace outflank

@@ -1,0 +1,100 @@
+#include "app/desk/players_page.h"
+
+#include "app/formats/entry_list.h"
+#include "app/service/text.h"
+#include "app/service/wording.h"
+
+namespace outflank {
+namespace {
+
+QString statusOf(const Attendance& attendance, int nextRound) {
+    if (attendance.withdrawnFrom) {
+        return phrase(PlayersPage::tr("Withdrawn from round %1 on"), *attendance.withdrawnFrom);
+    }
+    if (!attendance.checkedIn) {
+        return PlayersPage::tr("Not checked in");
+    }
+    const std::vector<int> skips(attendance.skippedRounds.lower_bound(nextRound), attendance.skippedRounds.end());
+    if (skips.empty()) {
+        return {};
+    }
+    return phrase(skips.size() == 1 ? PlayersPage::tr("Skips round %1") : PlayersPage::tr("Skips rounds %1"),
+                  Wording::numbers(skips));
+}
+
+} // namespace
+
+PlayersPage::PlayersPage(Workspace& workspace)
+    : m_workspace(workspace),
+      m_search(workspace),
+      m_form(workspace),
+      m_rows({"key", "name", "number", "provisional", "country", "club", "rating", "checkedIn", "paired", "skipsNext",
+              "withdrawn", "status"},
+             [this](int row) { return rowAt(row); }) {
+    // The search follows the workspace, so this covers both.
+    connect(&m_search, &PlayerSearch::changed, this, &PlayersPage::refresh);
+}
+
+void PlayersPage::refresh() {
+    m_shown.clear();
+    for (const Player& player : m_workspace.current().players) {
+        if (m_search.matches(player.person)) {
+            m_shown.push_back(player.key);
+        }
+    }
+    m_workspace.names().sort(m_shown);
+    m_rows.refresh(m_shown.size());
+    emit changed();
+}
+
+QVariantMap PlayersPage::rowAt(int row) const {
+    const Event& event = m_workspace.current();
+    const auto& [key, person, attendance] = event.player(m_shown[row]);
+    return {{"key", static_cast<int>(key)},
+            {"name", m_workspace.names()(key)},
+            {"number", toText(person.number)},
+            {"provisional", person.hasProvisionalNumber()},
+            {"country", toText(person.country)},
+            {"club", toText(person.club)},
+            {"rating", person.rating ? toText(*person.rating) : QString()},
+            {"checkedIn", attendance.checkedIn},
+            {"paired", event.hasBeenPaired(key)},
+            {"skipsNext", attendance.skippedRounds.contains(event.nextRound())},
+            {"withdrawn", attendance.withdrawnFrom.has_value()},
+            {"status", statusOf(attendance, event.nextRound())}};
+}
+
+int PlayersPage::absent() const {
+    return static_cast<int>(std::ranges::count(m_workspace.current().players, false,
+                                               [](const Player& each) { return each.attendance.checkedIn; }));
+}
+
+int PlayersPage::nextRound() const {
+    return m_workspace.current().hasRoundsToPair() ? m_workspace.current().nextRound() : 0;
+}
+
+QString PlayersPage::tally() const {
+    const Event& event = m_workspace.current();
+    const QString counts = phrase(tr("%1 registered · %2 checked in"), registered(), registered() - absent());
+    if (event.rounds.empty() || nextRound() == 0) {
+        return counts;
+    }
+    return phrase(tr("%1 · %2 expected in round %3"), counts, event.expectedIn(nextRound()).size(), nextRound());
+}
+
+void PlayersPage::importList(const QUrl& file) {
+    const auto list = EntryListReader::read(file.toLocalFile());
+    if (list ? m_workspace.run(PlayerCommands::addList, *list, false) : m_workspace.fail(list.error())) {
+        m_workspace.say(m_workspace.message(), list->warnings);
+    }
+}
+
+void PlayersPage::setCheckedIn(int key, bool checkedIn) {
+    m_workspace.run(PlayerCommands::setCheckedIn, PlayerKey{key}, checkedIn);
+}
+
+void PlayersPage::checkInEveryone() {
+    m_workspace.run(PlayerCommands::checkInEveryone);
+}
+
+} // namespace outflank

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/desk/player_form.h"
+#include "app/desk/player_search.h"
+
+namespace outflank {
+
+class PlayersPage : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The desk owns it")
+    Q_PROPERTY(outflank::PlayerSearch* search READ search CONSTANT)
+    Q_PROPERTY(outflank::PlayerForm* form READ form CONSTANT)
+    Q_PROPERTY(outflank::RowModel* rows READ rows CONSTANT)
+    Q_PROPERTY(QString tally READ tally NOTIFY changed)
+    Q_PROPERTY(int registered READ registered NOTIFY changed)
+    Q_PROPERTY(int absent READ absent NOTIFY changed)
+    Q_PROPERTY(int nextRound READ nextRound NOTIFY changed)
+
+public:
+    explicit PlayersPage(Workspace& workspace);
+
+    PlayerSearch* search() { return &m_search; }
+    PlayerForm* form() { return &m_form; }
+    RowModel* rows() { return &m_rows; }
+    QString tally() const;
+    int registered() const { return static_cast<int>(m_workspace.current().players.size()); }
+    /// Registered, but not checked in.
+    int absent() const;
+    /// 0 once the last round is published.
+    int nextRound() const;
+
+    Q_INVOKABLE void importList(const QUrl& file);
+    Q_INVOKABLE void setCheckedIn(int key, bool checkedIn);
+    Q_INVOKABLE void checkInEveryone();
+
+signals:
+    void changed();
+
+private:
+    void refresh();
+    QVariantMap rowAt(int row) const;
+
+    Workspace& m_workspace;
+    PlayerSearch m_search;
+    PlayerForm m_form;
+    std::vector<PlayerKey> m_shown;
+    RowModel m_rows;
+};
+
+} // namespace outflank

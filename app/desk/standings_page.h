@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/desk/player_card.h"
+
+namespace outflank {
+
+/// The table after any round. Each row also carries its line of the crosstable.
+class StandingsPage : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The desk owns it")
+    Q_PROPERTY(outflank::RowModel* rows READ rows CONSTANT)
+    Q_PROPERTY(outflank::PlayerCard* card READ card CONSTANT)
+    Q_PROPERTY(int round READ round WRITE setRound NOTIFY changed)
+    Q_PROPERTY(int published READ published NOTIFY changed)
+    Q_PROPERTY(QString caption READ caption NOTIFY changed)
+    Q_PROPERTY(QString tieBreakName READ tieBreakName NOTIFY changed)
+
+public:
+    explicit StandingsPage(Workspace& workspace);
+
+    RowModel* rows() { return &m_rows; }
+    PlayerCard* card() { return &m_card; }
+    int round() const { return m_round; }
+    void setRound(int round);
+    int published() const { return m_workspace.current().publishedRounds(); }
+    QString caption() const;
+    QString tieBreakName() const;
+
+    Q_INVOKABLE void showCard(int row);
+
+signals:
+    void changed();
+
+private:
+    void refresh();
+    bool ranksByDifference() const;
+    QVariantMap rowAt(int row) const;
+    QVariantMap cellOf(const PlayerRound& round) const;
+
+    Workspace& m_workspace;
+    int m_round = 0;
+    int m_lastPublished = 0;
+    std::vector<Standing> m_table;
+    std::vector<int> m_rankOf; ///< by index among the event's players
+    RowModel m_rows;
+    PlayerCard m_card;
+};
+
+} // namespace outflank

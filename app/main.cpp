@@ -1,0 +1,72 @@
+#include "app/desk/desk.h"
+#include "app/table/platform.h"
+#include "app/table/stand_alone_table.h"
+
+#include <QCommandLineParser>
+#include <QGuiApplication>
+#include <QQmlApplicationEngine>
+#include <QtQml/qqmlextensionplugin.h>
+
+#include <iostream>
+
+Q_IMPORT_QML_PLUGIN(OutflankPlugin)
+Q_IMPORT_QML_PLUGIN(Outflank_ModelsPlugin)
+
+namespace {
+
+constexpr int usageError = 2;
+
+int show(const char* window, const char* property, QObject* model) {
+    QQmlApplicationEngine engine;
+    engine.addImportPath(QStringLiteral(":/"));
+    engine.setInitialProperties({{property, QVariant::fromValue(model)}});
+    engine.load(QUrl(window));
+    return engine.rootObjects().isEmpty() ? 1 : QGuiApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    QCoreApplication::setOrganizationName(QStringLiteral("outflank"));
+    QCoreApplication::setApplicationName(QStringLiteral("outflank"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(OUTFLANK_VERSION));
+    const QGuiApplication application(argc, argv);
+
+    QCommandLineParser options;
+    options.setApplicationDescription(
+        QCoreApplication::translate("main", "Tournament manager and game clock for Othello."));
+    const QCommandLineOption help = options.addHelpOption();
+    const QCommandLineOption version = options.addVersionOption();
+    const QCommandLineOption demo("demo", QCoreApplication::translate("main", "Open a practice event in mid-play."));
+    const QCommandLineOption table("table", QCoreApplication::translate("main", "Open a clock on its own."));
+    options.addOptions({demo, table});
+    options.addPositionalArgument(
+        "EVENT", QCoreApplication::translate("main", "An event, a rating file or a PAPP workfile."), "[EVENT]");
+    const bool understood = options.parse(QCoreApplication::arguments());
+    const QStringList files = options.positionalArguments();
+    if (!understood || files.size() + (options.isSet(demo) ? 1 : 0) + (options.isSet(table) ? 1 : 0) > 1) {
+        const QString why = understood ? QCoreApplication::translate("main", "Give one of EVENT, --demo and --table.")
+                                       : options.errorText();
+        std::cerr << why.toStdString() << '\n';
+        return usageError;
+    }
+    if (options.isSet(version)) {
+        options.showVersion();
+    }
+    if (options.isSet(help)) {
+        options.showHelp();
+    }
+
+    const outflank::SystemTime time;
+    if (options.isSet(table)) {
+        outflank::StandAloneTable standAlone(time);
+        return show("qrc:/Outflank/table/StandAloneWindow.qml", "standAlone", &standAlone);
+    }
+    outflank::Desk desk(time);
+    if (options.isSet(demo)) {
+        desk.openPractice();
+    } else if (!files.isEmpty()) {
+        desk.openPath(files.first());
+    }
+    return show("qrc:/Outflank/desk/DeskWindow.qml", "desk", &desk);
+}

@@ -1,0 +1,88 @@
+#include "app/table/game_archive.h"
+
+#include "app/service/storage_errors.h"
+
+namespace outflank {
+
+GameArchive::GameArchive(QString path, const Schema& schema, IfMissing ifMissing)
+    : m_path(std::move(path)), m_schema(schema), m_ifMissing(ifMissing) {
+    m_pool.setMaxThreadCount(1);
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(std::chrono::seconds(1));
+    connect(&m_retry, &QTimer::timeout, this, &GameArchive::writeSoon);
+    const auto opened = withFile(m_path, [&] { m_ids = connection().ids(); });
+    m_failure = opened ? QString() : opened.error();
+}
+
+GameArchive::~GameArchive() {
+    m_pool.waitForDone();
+    writePending();
+}
+
+GameStore GameArchive::connection() const {
+    return GameStore(openDatabase(m_path.toStdString(), m_schema, m_ifMissing));
+}
+
+void GameArchive::save(const StoredGame& game) {
+    if (std::ranges::find(m_ids, game.id) == m_ids.end()) {
+        m_ids.insert(m_ids.begin(), game.id);
+    }
+    m_known[game.id] = game;
+    {
+        const QMutexLocker locked(&m_pendingLock);
+        m_pending[{game.id, game.attempt}] = game;
+    }
+    writeSoon();
+}
+
+Expected<const StoredGame*> GameArchive::find(GameId id) {
+    if (!m_known.contains(id) && std::ranges::find(m_ids, id) != m_ids.end()) {
+        const auto loaded = withFile(m_path, [&] {
+            if (auto game = connection().load(id)) {
+                m_known[id] = *std::move(game);
+            }
+        });
+        if (!loaded) {
+            return refuse(loaded.error());
+        }
+    }
+    const auto found = m_known.find(id);
+    return found == m_known.end() ? nullptr : &found->second;
+}
+
+void GameArchive::writeSoon() {
+    m_pool.start([this] { writePending(); });
+}
+
+void GameArchive::writePending() {
+    QMutexLocker locked(&m_pendingLock);
+    auto games = std::exchange(m_pending, {});
+    locked.unlock();
+    if (games.empty()) {
+        return;
+    }
+    const auto written = withFile(m_path, [&] {
+        GameStore& store = m_writer ? *m_writer : m_writer.emplace(connection());
+        for (const auto& [key, game] : games) {
+            store.save(game);
+        }
+    });
+    if (!written) {
+        m_writer.reset();
+        locked.relock();
+        m_pending.merge(games); // keeps any newer state that came meanwhile
+    }
+    QMetaObject::invokeMethod(
+        this, [this, failure = written ? QString() : written.error()] { setFailure(failure); }, Qt::QueuedConnection);
+}
+
+void GameArchive::setFailure(const QString& failure) {
+    if (!failure.isEmpty()) {
+        m_retry.start();
+    }
+    if (std::exchange(m_failure, failure) != failure) {
+        emit failureChanged();
+    }
+}
+
+} // namespace outflank

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/service/expected.h"
+#include "db/game_store.h"
+
+#include <QMutex>
+#include <QObject>
+#include <QThreadPool>
+#include <QTimer>
+
+#include <map>
+
+namespace outflank {
+
+/// The game logs of one file. Saving returns at once and is done on another thread, so the disk never delays a press.
+class GameArchive : public QObject {
+    Q_OBJECT
+
+public:
+    GameArchive(QString path, const Schema& schema, IfMissing ifMissing);
+    /// Waits for what is still to be written.
+    ~GameArchive() override;
+    Q_DISABLE_COPY_MOVE(GameArchive)
+
+    void save(const StoredGame& game);
+    /// Null where the game has no log.
+    Expected<const StoredGame*> find(GameId id);
+    /// The most recently begun first.
+    const std::vector<GameId>& ids() const { return m_ids; }
+    /// Why the file is behind the games; empty while all is well.
+    const QString& failure() const { return m_failure; }
+
+signals:
+    void failureChanged();
+
+private:
+    GameStore connection() const;
+    void writeSoon();
+    void writePending();
+    void setFailure(const QString& failure);
+
+    const QString m_path;
+    const Schema& m_schema;
+    const IfMissing m_ifMissing;
+    std::vector<GameId> m_ids;
+    std::map<GameId, StoredGame> m_known;
+    QString m_failure;
+    QTimer m_retry;
+
+    QMutex m_pendingLock;
+    std::map<std::pair<GameId, int>, StoredGame> m_pending; ///< each game's latest state, which holds all earlier ones
+    std::optional<GameStore> m_writer;                      ///< used on the pool's thread only
+    QThreadPool m_pool;
+};
+
+} // namespace outflank

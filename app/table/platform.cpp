@@ -1,0 +1,56 @@
+#include "app/table/platform.h"
+
+#include <QCoreApplication>
+#include <QDBusConnection>
+#include <QDBusMessage>
+#include <QDBusPendingCall>
+#include <QUuid>
+
+#include <ctime>
+
+namespace outflank {
+namespace {
+
+Millis read(clockid_t clock) {
+    timespec time{};
+    clock_gettime(clock, &time);
+    return std::chrono::floor<Millis>(std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec));
+}
+
+} // namespace
+
+Millis SystemTime::awake() const {
+    return read(CLOCK_MONOTONIC);
+}
+
+Millis SystemTime::asleep() const {
+    return read(CLOCK_BOOTTIME) - read(CLOCK_MONOTONIC);
+}
+
+Millis SystemTime::wall() const {
+    return read(CLOCK_REALTIME);
+}
+
+std::optional<ShiftKey> shiftKeyOf(quint32 nativeScanCode) {
+    // The same under X11 and Wayland, whatever the layout.
+    constexpr quint32 leftShift = 50;
+    constexpr quint32 rightShift = 62;
+    if (nativeScanCode != leftShift && nativeScanCode != rightShift) {
+        return std::nullopt;
+    }
+    return nativeScanCode == leftShift ? ShiftKey::Left : ShiftKey::Right;
+}
+
+// The desktop drops an inhibition when its connection closes, so one connection each needs no cookie and no reply.
+ScreenKeeper::ScreenKeeper() : m_connection(QUuid::createUuid().toString()) {
+    const QString service = QStringLiteral("org.freedesktop.ScreenSaver");
+    QDBusMessage inhibit = QDBusMessage::createMethodCall(service, "/org/freedesktop/ScreenSaver", service, "Inhibit");
+    inhibit << QStringLiteral("Outflank") << QCoreApplication::translate("ScreenKeeper", "A game clock is open");
+    QDBusConnection::connectToBus(QDBusConnection::SessionBus, m_connection).asyncCall(inhibit);
+}
+
+ScreenKeeper::~ScreenKeeper() {
+    QDBusConnection::disconnectFromBus(m_connection);
+}
+
+} // namespace outflank

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/table/time_source.h"
+
+#include <QObject>
+
+// Everything that differs between operating systems. This is the Linux side.
+namespace outflank {
+
+class SystemTime : public TimeSource {
+public:
+    Millis awake() const override;
+    Millis asleep() const override;
+    Millis wall() const override;
+};
+
+enum class ShiftKey : std::uint8_t { Left, Right };
+std::optional<ShiftKey> shiftKeyOf(quint32 nativeScanCode);
+
+/// Asks the desktop to keep the screen on for as long as it lives. With no such service it does nothing.
+class ScreenKeeper {
+public:
+    ScreenKeeper();
+    ~ScreenKeeper();
+    Q_DISABLE_COPY_MOVE(ScreenKeeper)
+
+private:
+    QString m_connection;
+};
+
+} // namespace outflank

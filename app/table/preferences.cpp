@@ -1,0 +1,108 @@
+#include "app/table/preferences.h"
+
+#include "app/service/text.h"
+#include "app/service/wording.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+namespace outflank {
+namespace {
+
+struct DiscColour {
+    QString name;
+    QString rgb;
+};
+
+std::array<PerSide<DiscColour>, 4> discSets() {
+    const DiscColour black{Wording::side(Side::Black), "#15181a"};
+    const DiscColour white{Wording::side(Side::White), "#f7f7f2"};
+    const DiscColour red{Preferences::tr("Red"), "#b3231c"};
+    const DiscColour blue{Preferences::tr("Blue"), "#6db3ff"};
+    return {{{black, white}, {red, blue}, {blue, red}, {red, white}}};
+}
+
+/// It keeps the PIN from being read off the settings file. It is no defence against someone who can edit that file.
+QByteArray hashOf(const QString& pin) {
+    return QCryptographicHash::hash(pin.toUtf8(), QCryptographicHash::Sha256).toHex();
+}
+
+} // namespace
+
+int Preferences::discSet() const {
+    return std::clamp(value("table/discSet").toInt(), 0, static_cast<int>(discSets().size()) - 1);
+}
+
+QStringList Preferences::discSetNames() {
+    QStringList names;
+    for (const auto& [first, second] : discSets()) {
+        names.append(phrase(tr("%1 first, %2 second"), first.name, second.name));
+    }
+    return names;
+}
+
+QString Preferences::blackColour() const {
+    return discSets()[discSet()].black.rgb;
+}
+
+QString Preferences::whiteColour() const {
+    return discSets()[discSet()].white.rgb;
+}
+
+PerSide<QString> Preferences::sideNames() const {
+    const auto set = discSets()[discSet()];
+    return {set.black.name, set.white.name};
+}
+
+void Preferences::setPin(const QString& pin) {
+    setValue("table/pin", pin.isEmpty() ? QByteArray() : hashOf(pin));
+}
+
+bool Preferences::acceptsPin(const QString& pin) const {
+    return !hasPin() || value("table/pin").toByteArray() == hashOf(pin);
+}
+
+QString Preferences::nameTime(const QString& name, const QString& time) {
+    const auto control = TimeControl::parse(time.toStdString());
+    if (!control || name.simplified().isEmpty()) {
+        return control ? tr("Give the time a name.") : Wording::badTime(time);
+    }
+    QVariantMap times = namedTimes();
+    times[name.simplified()] = toText(control->text());
+    setValue("times", times);
+    return {};
+}
+
+void Preferences::forgetTime(const QString& name) {
+    QVariantMap times = namedTimes();
+    times.remove(name);
+    setValue("times", times);
+}
+
+void Preferences::setValue(const char* key, const QVariant& value) {
+    if (m_settings.value(key) != value) {
+        m_settings.setValue(key, value);
+        emit changed();
+    }
+}
+
+QString Preferences::dataFile(const QString& name) {
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    folder.mkpath(QStringLiteral("."));
+    return folder.filePath(name);
+}
+
+Expected<void> Preferences::keepCopy(const QString& source, const QString& name) {
+    QFile from(source);
+    QSaveFile to(dataFile(name));
+    if (!from.open(QIODevice::ReadOnly) || !to.open(QIODevice::WriteOnly) || to.write(from.readAll()) < 0 ||
+        !to.commit()) {
+        return refuse(
+            phrase(tr("Cannot keep a copy of %1: %2."), source, from.isOpen() ? to.errorString() : from.errorString()));
+    }
+    return {};
+}
+
+} // namespace outflank

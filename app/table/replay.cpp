@@ -1,0 +1,100 @@
+#include "app/table/replay.h"
+
+#include "app/service/text.h"
+#include "app/service/wording.h"
+#include "app/table/board_view.h"
+#include "app/table/ruling_text.h"
+
+namespace outflank {
+namespace {
+
+Position positionAfter(const Transcript& transcript, std::size_t moves) {
+    return replay(transcript.start, std::span(transcript.moves).first(moves)).value_or(Position());
+}
+
+bool isRoutine(Action action) {
+    using enum Action;
+    return action == Start || action == Press || action == Move || action == Pass || action == Pause ||
+           action == Resume || action == Confirm;
+}
+
+} // namespace
+
+Replay::Replay()
+    : m_moveRows({"square", "side"}, [this](int row) { return moveRow(row); }),
+      m_logRows({"what", "ruling", "blackTime", "whiteTime"}, [this](int row) { return logRowAt(row); }) {}
+
+void Replay::show(Transcript transcript, const std::optional<GameLog>& log) {
+    m_transcript = std::move(transcript);
+    m_moments.clear();
+    if (log) {
+        readLog(*log);
+    }
+    m_moveRows.refresh(m_transcript.moves.size());
+    m_logRows.refresh(m_moments.size());
+    goTo(m_moveRows.count());
+}
+
+void Replay::readLog(const GameLog& log) {
+    const RulingText words(Wording::sides());
+    Game game(log.setup);
+    // A flag is no event of the log: it falls between two.
+    const auto noteFlag = [&](Millis until) {
+        const Phase before = game.phase();
+        game.advanceTo(until);
+        if (game.phase() != before) {
+            m_moments.push_back({phrase(tr("%1’s flag falls"), Wording::side(game.turn())), true, game});
+        }
+    };
+    for (const LogEvent& event : log.events) {
+        noteFlag(event.at);
+        if (game.apply(event)) {
+            m_moments.push_back({words.logLine(event), !isRoutine(event.action), game});
+        }
+    }
+    noteFlag(log.until);
+}
+
+QVariantMap Replay::moveRow(int row) const {
+    return {{"square", toText(m_transcript.moves[row].name())},
+            {"side", static_cast<int>(positionAfter(m_transcript, row).toMove())}};
+}
+
+QVariantMap Replay::logRowAt(int row) const {
+    const auto& [text, isRuling, game] = m_moments[row];
+    return {{"what", text},
+            {"ruling", isRuling},
+            {"blackTime", toText(clockFace(game.clock().remaining(Side::Black)))},
+            {"whiteTime", toText(clockFace(game.clock().remaining(Side::White)))}};
+}
+
+QString Replay::squares() const {
+    return squareLetters(positionAfter(m_shown, m_shown.moves.size()));
+}
+
+int Replay::lastMove() const {
+    return lastSquare(m_shown.moves);
+}
+
+QString Replay::caption() const {
+    const Position position = positionAfter(m_shown, m_shown.moves.size());
+    return phrase(tr("Move %1 · %2 · %3"), step(), Wording::discs(position.count()),
+                  position.isOver() ? tr("game over") : phrase(tr("%1 to move"), Wording::side(position.toMove())));
+}
+
+void Replay::goTo(int step) {
+    m_shown = m_transcript;
+    m_shown.moves.resize(std::clamp(step, 0, m_moveRows.count()));
+    m_logRow = -1;
+    emit changed();
+}
+
+void Replay::goToLogRow(int row) {
+    if (m_logRows.has(row)) {
+        m_shown = m_moments[row].game.transcript();
+        m_logRow = row;
+        emit changed();
+    }
+}
+
+} // namespace outflank

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/table/row_model.h"
+#include "core/referee/game.h"
+
+namespace outflank {
+
+/// A game to step through: its transcript move by move, and its clock's log event by event.
+class Replay : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A page owns it")
+    Q_PROPERTY(outflank::RowModel* moves READ moves CONSTANT)
+    Q_PROPERTY(outflank::RowModel* log READ log CONSTANT)
+    Q_PROPERTY(QString squares READ squares NOTIFY changed)
+    Q_PROPERTY(int lastMove READ lastMove NOTIFY changed)
+    Q_PROPERTY(int step READ step NOTIFY changed)
+    Q_PROPERTY(int logRow READ logRow NOTIFY changed)
+    Q_PROPERTY(QString caption READ caption NOTIFY changed)
+
+public:
+    Replay();
+
+    /// The transcript must be legal. It opens at its last move.
+    void show(Transcript transcript, const std::optional<GameLog>& log);
+    /// The moves up to the one on show.
+    const Transcript& shown() const { return m_shown; }
+
+    RowModel* moves() { return &m_moveRows; }
+    RowModel* log() { return &m_logRows; }
+    QString squares() const;
+    int lastMove() const;
+    int step() const { return static_cast<int>(m_shown.moves.size()); }
+    int logRow() const { return m_logRow; }
+    QString caption() const;
+
+    Q_INVOKABLE void goTo(int step);
+    Q_INVOKABLE void goToLogRow(int row);
+
+signals:
+    void changed();
+
+private:
+    struct Moment {
+        QString text;
+        bool isRuling = false;
+        Game game;
+    };
+
+    void readLog(const GameLog& log);
+    QVariantMap moveRow(int row) const;
+    QVariantMap logRowAt(int row) const;
+
+    Transcript m_transcript;
+    Transcript m_shown;
+    std::vector<Moment> m_moments;
+    int m_logRow = -1;
+    RowModel m_moveRows;
+    RowModel m_logRows;
+};
+
+} // namespace outflank

@@ -1,0 +1,13 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import Outflank
+
+Menu {
+    padding: 4
+    margins: 8
+
+    background: Panel {
+        implicitWidth: 320
+        border.color: Theme.outline
+    }
+}

@@ -1,0 +1,62 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import Outflank
+
+// A drop-down list that shows `chosen` and only asks for a change.
+ComboBox {
+    id: choice
+
+    required property string label
+    required property int chosen
+
+    signal asked(int index)
+
+    implicitHeight: Theme.controlHeight
+    implicitWidth: 240
+    currentIndex: chosen
+    Accessible.name: label
+    onActivated: index => {
+        asked(index);
+        currentIndex = Qt.binding(() => chosen);
+    }
+
+    contentItem: Words {
+        leftPadding: 10
+        text: choice.displayText
+    }
+
+    indicator: Words {
+        x: choice.width - width - 12
+        height: choice.height
+        text: "▾"
+        muted: true
+    }
+
+    background: Rectangle {
+        radius: Theme.radius
+        color: Theme.surface
+        border.color: Theme.outline
+
+        FocusRing {
+            visible: choice.visualFocus
+        }
+    }
+
+    delegate: ItemDelegate {
+        id: option
+
+        required property int index
+        required property string modelData
+
+        width: choice.width
+        height: Theme.controlHeight
+        text: modelData
+        highlighted: choice.highlightedIndex === index
+
+        contentItem: Words {
+            text: option.text
+            strong: choice.currentIndex === option.index
+        }
+    }
+}

@@ -1,0 +1,7 @@
+import Outflank
+
+Cell {
+    muted: true
+    strong: true
+    size: Theme.small
+}

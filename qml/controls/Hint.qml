@@ -1,0 +1,6 @@
+import Outflank
+
+Paragraph {
+    muted: true
+    size: Theme.small
+}

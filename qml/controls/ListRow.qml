@@ -1,0 +1,57 @@
+import QtQuick
+import QtQuick.Layouts
+import Outflank
+
+// A row of `Rows`, whose children are its columns.
+FocusScope {
+    id: row
+
+    required property int index
+    property bool marked: activeFocus
+    default property alias columns: layout.data
+
+    signal clicked
+    signal activated
+
+    function select(): void {
+        const view = ListView.view;
+        view.currentIndex = index;
+        view.forceActiveFocus();
+    }
+
+    width: ListView.view ? Math.max(ListView.view.width, ListView.view.contentWidth) : 0
+    height: Theme.rowHeight
+    Accessible.role: Accessible.ListItem
+    Keys.onReturnPressed: activated()
+    Keys.onEnterPressed: activated()
+
+    Rectangle {
+        anchors.fill: parent
+        color: row.marked ? Theme.selection : row.index % 2 === 1 ? Theme.stripe : Theme.surface
+
+        Rectangle {
+            visible: row.marked
+            width: 3
+            height: parent.height
+            color: Theme.focusRing
+        }
+    }
+
+    MouseArea {
+        anchors.fill: parent
+        onClicked: {
+            row.select();
+            row.clicked();
+        }
+        onDoubleClicked: row.activated()
+    }
+
+    RowLayout {
+        id: layout
+
+        anchors.fill: parent
+        anchors.leftMargin: Theme.gap
+        anchors.rightMargin: Theme.gap + 4
+        spacing: Theme.gap
+    }
+}

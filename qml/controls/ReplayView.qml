@@ -1,0 +1,181 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+// A board beside the game's moves and its clock's log.
+RowLayout {
+    id: view
+
+    required property Replay replay
+    property int boardSize: 380
+    property bool wantsLog: false
+    readonly property bool showsLog: replay.log.count > 0 && (wantsLog || replay.moves.count === 0)
+
+    signal squareChosen(int square)
+
+    spacing: Theme.margin
+    Keys.onLeftPressed: replay.goTo(replay.step - 1)
+    Keys.onRightPressed: replay.goTo(replay.step + 1)
+
+    ColumnLayout {
+        Layout.fillWidth: false
+        spacing: 8
+
+        Board {
+            Layout.preferredWidth: view.boardSize
+            Layout.preferredHeight: view.boardSize
+            squares: view.replay.squares
+            lastMove: view.replay.lastMove
+            onChosen: square => view.squareChosen(square)
+        }
+
+        RowLayout {
+            AppButton {
+                text: "‹"
+                Accessible.name: qsTr("Previous move")
+                onClicked: view.replay.goTo(view.replay.step - 1)
+            }
+
+            Cell {
+                text: view.replay.caption
+                horizontalAlignment: Text.AlignHCenter
+            }
+
+            AppButton {
+                text: "›"
+                Accessible.name: qsTr("Next move")
+                onClicked: view.replay.goTo(view.replay.step + 1)
+            }
+        }
+    }
+
+    ColumnLayout {
+        spacing: 8
+
+        Segments {
+            visible: view.replay.log.count > 0 && view.replay.moves.count > 0
+            options: [qsTr("Moves"), qsTr("Times and rulings")]
+            chosen: view.showsLog ? 1 : 0
+            onAsked: index => view.wantsLog = index === 1
+        }
+
+        ListPanel {
+            visible: !view.showsLog
+
+            GridView {
+                id: grid
+
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.margins: 4
+                cellWidth: Math.floor(width / Math.max(1, Math.floor(width / 76)))
+                cellHeight: 28
+                boundsBehavior: Flickable.StopAtBounds
+                model: view.replay.moves
+
+                delegate: Rectangle {
+                    id: ply
+
+                    required property int index
+                    required property string square
+                    required property int side
+
+                    width: grid.cellWidth
+                    height: grid.cellHeight
+                    radius: 4
+                    color: index + 1 === view.replay.step ? Theme.selection : "transparent"
+
+                    RowLayout {
+                        anchors.fill: parent
+                        spacing: 5
+
+                        Cell {
+                            span: 22
+                            figure: true
+                            muted: true
+                            size: Theme.small
+                            text: ply.index + 1
+                        }
+
+                        Disc {
+                            side: ply.side
+                            implicitWidth: 11
+                        }
+
+                        Cell {
+                            text: ply.square
+                        }
+                    }
+
+                    MouseArea {
+                        anchors.fill: parent
+                        onClicked: view.replay.goTo(ply.index + 1)
+                    }
+                }
+            }
+        }
+
+        ListPanel {
+            visible: view.showsLog
+
+            HeadRow {
+                Heading {
+                    text: qsTr("On the clock")
+                }
+
+                Heading {
+                    span: 48
+                    figure: true
+                    text: qsTr("Black")
+                }
+
+                Heading {
+                    span: 48
+                    figure: true
+                    text: qsTr("White")
+                }
+            }
+
+            Rows {
+                model: view.replay.log
+                currentIndex: -1
+                onCurrentIndexChanged: view.replay.goToLogRow(currentIndex)
+
+                delegate: ListRow {
+                    id: moment
+
+                    required property string what
+                    required property bool ruling
+                    required property string blackTime
+                    required property string whiteTime
+
+                    height: Math.max(28, description.implicitHeight + 8)
+                    marked: index === view.replay.logRow
+                    onClicked: view.replay.goToLogRow(index)
+
+                    Cell {
+                        id: description
+
+                        text: moment.what
+                        strong: moment.ruling
+                        wrapMode: Text.Wrap
+                    }
+
+                    Cell {
+                        span: 48
+                        figure: true
+                        text: moment.blackTime
+                    }
+
+                    Cell {
+                        span: 48
+                        figure: true
+                        text: moment.whiteTime
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,138 @@
+import QtQuick
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+// A rule set: its preset, its time and, on request, each setting.
+ColumnLayout {
+    id: editor
+
+    required property RulesForm form
+    required property Preferences preferences
+    property bool detailed: true
+
+    signal presetChosen(int preset)
+    signal edited
+
+    function put(setting: string, value: var): void {
+        form[setting] = value;
+        edited();
+    }
+
+    spacing: 8
+
+    FormRow {
+        label: qsTr("Rule set")
+
+        Choice {
+            label: qsTr("Rule set")
+            model: editor.form.presetNames
+            chosen: editor.form.preset
+            onAsked: index => editor.presetChosen(index)
+        }
+
+        AppButton {
+            visible: !editor.detailed
+            flat: true
+            text: qsTr("Details")
+            onClicked: editor.detailed = true
+        }
+    }
+
+    TimeEditor {
+        time: editor.form.time
+        preferences: editor.preferences
+        onCommitted: typed => editor.put("time", typed)
+    }
+
+    ColumnLayout {
+        visible: editor.detailed
+        spacing: 8
+
+        FormRow {
+            label: qsTr("When a flag falls")
+
+            Choice {
+                label: qsTr("When a flag falls")
+                model: [qsTr("The game ends at once"), qsTr("Lost, but played on for discs"), qsTr("Nothing until it is claimed")]
+                chosen: editor.form.flag
+                onAsked: index => editor.put("flag", index)
+            }
+
+            ValueField {
+                visible: editor.form.flag === 1
+                implicitWidth: 64
+                label: qsTr("Extra time to play on")
+                value: editor.form.playOnTime
+                onCommitted: typed => editor.put("playOnTime", typed)
+            }
+        }
+
+        FormRow {
+            label: qsTr("Discs for a forfeit")
+
+            ValueField {
+                implicitWidth: 64
+                label: qsTr("Discs for a forfeit")
+                value: editor.form.forfeitDiscs
+                onCommitted: typed => editor.put("forfeitDiscs", typed)
+            }
+
+            Hint {
+                text: qsTr("the winner’s, on time, resignation or foul")
+            }
+        }
+
+        FormRow {
+            label: qsTr("Discs for a no-show")
+
+            ValueField {
+                implicitWidth: 64
+                label: qsTr("Discs for a no-show")
+                value: editor.form.noShowDiscs
+                onCommitted: typed => editor.put("noShowDiscs", typed)
+            }
+
+            Hint {
+                text: qsTr("the winner’s, against none")
+            }
+        }
+
+        FormRow {
+            label: qsTr("Time penalty")
+
+            ValueField {
+                implicitWidth: 64
+                label: qsTr("Time penalty")
+                value: editor.form.foulTime
+                onCommitted: typed => editor.put("foulTime", typed)
+            }
+
+            Hint {
+                text: qsTr("what the arbiter is offered for a foul")
+            }
+        }
+
+        ColumnLayout {
+            spacing: 0
+
+            Check {
+                text: qsTr("The winner by forfeit may play the game out for discs")
+                on: editor.form.playOut
+                onAsked: wanted => editor.put("playOut", wanted)
+            }
+
+            Check {
+                text: qsTr("An illegal move on the screen loses at once")
+                on: editor.form.illegalMoveLoses
+                onAsked: wanted => editor.put("illegalMoveLoses", wanted)
+            }
+
+            Check {
+                text: qsTr("No draws: one player holds the right to win 32–32")
+                on: editor.form.drawRight
+                onAsked: wanted => editor.put("drawRight", wanted)
+            }
+        }
+    }
+}

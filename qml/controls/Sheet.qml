@@ -1,0 +1,60 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Outflank
+
+// A dialog over the window.
+Popup {
+    id: sheet
+
+    property string title
+    default property alias content: column.data
+
+    // A dialog that has something to check before it closes answers this itself.
+    signal dismissed
+
+    function leaveField(): void {
+        closeButton.forceActiveFocus();
+    }
+
+    anchors.centerIn: T.Overlay.overlay
+    width: 520
+    modal: true
+    focus: true
+    padding: Theme.margin
+    closePolicy: Popup.NoAutoClose
+
+    background: Panel {}
+
+    T.Overlay.modal: Rectangle {
+        color: "#880b110e"
+    }
+
+    ColumnLayout {
+        id: column
+
+        anchors.fill: parent
+
+        spacing: Theme.gap
+        focus: true
+        Accessible.role: Accessible.Dialog
+        Accessible.name: sheet.title
+        Keys.onEscapePressed: sheet.dismissed()
+
+        RowLayout {
+            Cell {
+                text: sheet.title
+                size: Theme.large
+                strong: true
+            }
+
+            AppButton {
+                id: closeButton
+
+                text: qsTr("Close")
+                onClicked: sheet.dismissed()
+            }
+        }
+    }
+}

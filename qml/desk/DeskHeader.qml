@@ -1,0 +1,84 @@
+import QtQuick
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+// The event's name, and the one next step or what blocks it.
+RowLayout {
+    id: header
+
+    required property Desk desk
+
+    function focusNextStep(): void {
+        if (next.visible) {
+            next.forceActiveFocus(Qt.TabFocusReason);
+        }
+    }
+
+    spacing: Theme.gap
+
+    ColumnLayout {
+        spacing: 2
+
+        Cell {
+            text: header.desk.settings.name
+            size: Theme.title
+            strong: true
+        }
+
+        Cell {
+            text: header.desk.subtitle
+            muted: true
+            size: Theme.small
+        }
+    }
+
+    AppButton {
+        visible: header.desk.canSimulate
+        flat: true
+        text: qsTr("Invent the missing results")
+        onClicked: header.desk.simulate()
+    }
+
+    Rectangle {
+        visible: header.desk.obstacle !== ""
+        implicitWidth: obstacle.implicitWidth + 32
+        implicitHeight: 42
+        radius: Theme.radius
+        color: Theme.notice
+
+        Words {
+            id: obstacle
+
+            anchors.centerIn: parent
+            text: header.desk.obstacle
+            font.weight: Font.Medium
+        }
+
+        MouseArea {
+            anchors.fill: parent
+            onClicked: header.desk.takeNextStep()
+        }
+    }
+
+    AppButton {
+        id: next
+
+        objectName: "nextStep"
+        visible: text !== ""
+        implicitHeight: 42
+        implicitWidth: Math.max(170, implicitContentWidth + 40)
+        primary: true
+        text: header.desk.nextStep
+        onClicked: header.desk.takeNextStep()
+        // With a handler here, the second half of a double click is no click: it would publish an unseen draft.
+        onDoubleClicked: {}
+    }
+
+    Shortcut {
+        enabled: header.visible
+        sequences: ["Ctrl+Return", "Ctrl+Enter"]
+        autoRepeat: false
+        onActivated: header.desk.takeNextStep()
+    }
+}

@@ -1,0 +1,152 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Dialogs
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+AppWindow {
+    id: window
+
+    required property Desk desk
+
+    function focusPage(): void {
+        if (desk.workspace.open) {
+            [players, rounds, standings, settings][desk.page].takeFocus();
+        }
+    }
+
+    width: 1280
+    height: 720
+    minimumWidth: 1024
+    minimumHeight: 640
+    preferences: desk.preferences
+    title: desk.workspace.open ? qsTr("%1 – Outflank").arg(desk.settings.name) : qsTr("Outflank")
+    onClosing: request => request.accepted = desk.clocks.closeAll()
+    onActiveChanged: {
+        if (active) {
+            desk.workspace.refresh();
+        }
+    }
+    Component.onCompleted: focusPage()
+
+    StartScreen {
+        anchors.fill: parent
+        visible: !window.desk.workspace.open
+        focus: visible
+        desk: window.desk
+        onOpenAsked: openDialog.open()
+    }
+
+    RowLayout {
+        anchors.fill: parent
+        visible: window.desk.workspace.open
+        spacing: 0
+
+        Rail {
+            Layout.fillHeight: true
+            desk: window.desk
+        }
+
+        ColumnLayout {
+            spacing: 0
+
+            DeskHeader {
+                id: header
+
+                Layout.margins: Theme.margin
+                Layout.topMargin: 14
+                Layout.bottomMargin: 14
+                desk: window.desk
+            }
+
+            StackLayout {
+                Layout.leftMargin: Theme.margin
+                Layout.rightMargin: Theme.margin
+                Layout.bottomMargin: Theme.gap
+                currentIndex: window.desk.page
+
+                PlayersView {
+                    id: players
+
+                    desk: window.desk
+                }
+
+                RoundsView {
+                    id: rounds
+
+                    desk: window.desk
+                    onRoundComplete: header.focusNextStep()
+                }
+
+                StandingsView {
+                    id: standings
+
+                    page: window.desk.standings
+                }
+
+                SettingsView {
+                    id: settings
+
+                    page: window.desk.settings
+                    preferences: window.preferences
+                }
+            }
+
+            StatusLine {
+                Layout.fillWidth: true
+                workspace: window.desk.workspace
+            }
+        }
+    }
+
+    Connections {
+        function onPageChanged(): void {
+            refocus.restart();
+        }
+
+        target: window.desk
+    }
+
+    Connections {
+        function onOpened(table: Table): void {
+            tableWindow.createObject(window, {
+                "table": table
+            });
+        }
+
+        target: window.desk.clocks
+    }
+
+    Later {
+        id: refocus
+
+        onTriggered: window.focusPage()
+    }
+
+    Component {
+        id: tableWindow
+
+        TableWindow {
+            id: clock
+
+            transientParent: null
+            onClosing: clock.destroy()
+            Component.onDestruction: window.desk.clocks.release(table)
+        }
+    }
+
+    Shortcut {
+        sequence: "Ctrl+O"
+        onActivated: openDialog.open()
+    }
+
+    FileDialog {
+        id: openDialog
+
+        title: qsTr("Open an event, a rating file or a PAPP workfile")
+        currentFolder: window.desk.files.folderUrl
+        nameFilters: [qsTr("Events (*.outflank *.ELO *.elo *.txt)"), qsTr("All files (*)")]
+        onAccepted: window.desk.openUrl(selectedFile)
+    }
+}

@@ -1,0 +1,53 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import Outflank
+
+// Everything that can be done with one table, each beside the keys that do it without the menu.
+AppMenu {
+    id: menu
+
+    property PairingRow row: null
+
+    AppMenuItem {
+        text: qsTr("Open clock")
+        keys: "C"
+        onTriggered: menu.row.page.openClock(menu.row.index)
+    }
+
+    AppMenuItem {
+        text: qsTr("Replay or add the moves")
+        keys: "G"
+        onTriggered: menu.row.recordAsked()
+    }
+
+    AppMenuItem {
+        text: qsTr("Record the clock’s result")
+        enabled: menu.row?.offersClockResult ?? false
+        onTriggered: menu.row.page.acceptClock(menu.row.index)
+    }
+
+    AppMenuItem {
+        text: qsTr("Clear the result")
+        keys: qsTr("Delete")
+        enabled: (menu.row?.score ?? "") !== ""
+        onTriggered: menu.row.page.clear(menu.row.index)
+    }
+
+    MenuSeparator {}
+
+    Repeater {
+        model: [["bf", qsTr("Black did not appear")], ["wf", qsTr("White did not appear")], ["ff", qsTr("Neither appeared")], ["br", qsTr("Black resigned")], ["wr", qsTr("White resigned")], ["bt", qsTr("Black lost on time")], ["wt", qsTr("White lost on time")], ["bx", qsTr("Black lost by a foul")], ["wx", qsTr("White lost by a foul")]]
+
+        AppMenuItem {
+            required property var modelData
+
+            text: modelData[1]
+            keys: modelData[0]
+            onTriggered: {
+                menu.close();
+                menu.row.enter(keys);
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+import QtQuick
+import QtQuick.Layouts
+import Outflank
+
+// A player at a table: colour, name, and the points before this round.
+Item {
+    id: player
+
+    required property int side
+    required property string name
+    required property string points
+    required property bool won
+
+    Layout.fillWidth: true
+    Layout.preferredWidth: 400
+
+    Row {
+        anchors.verticalCenter: parent.verticalCenter
+        spacing: 8
+
+        Disc {
+            anchors.verticalCenter: parent.verticalCenter
+            side: player.side
+        }
+
+        Words {
+            width: Math.min(implicitWidth, player.width - 30 - score.width)
+            height: 24
+            text: player.name
+            strong: player.won
+        }
+
+        Words {
+            id: score
+
+            height: 24
+            text: qsTr("(%1)").arg(player.points)
+            muted: true
+            size: Theme.small
+        }
+    }
+}

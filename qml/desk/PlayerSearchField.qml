@@ -1,0 +1,98 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+// Finds, checks in and adds players. Enter takes the marked suggestion.
+DeskField {
+    id: field
+
+    required property PlayerSearch search
+    property int marked: 0
+
+    signal leftDownwards
+
+    implicitHeight: 42
+    label: qsTr("Add or find a player")
+    placeholderText: search.listSize > 0 ? qsTr("Type a name or a federation number, then Enter") : qsTr("Type a name, then Enter")
+    text: search.text
+    onTextEdited: {
+        search.text = text;
+        marked = search.preferred;
+    }
+    onAccepted: search.choose(marked)
+    onKeyPressed: event => {
+        const count = search.suggestions.count;
+        event.accepted = event.key === Qt.Key_Down || event.key === Qt.Key_Up;
+        if (event.accepted && count > 0) {
+            marked = (marked + (event.key === Qt.Key_Down ? 1 : count - 1)) % count;
+        } else if (event.key === Qt.Key_Down) {
+            leftDownwards();
+        }
+    }
+
+    Popup {
+        y: field.height + 4
+        width: field.width
+        padding: 4
+        visible: field.activeFocus && field.search.suggestions.count > 0
+        closePolicy: Popup.NoAutoClose
+
+        background: Panel {
+            border.color: Theme.outline
+        }
+
+        Column {
+            Repeater {
+                model: field.search.suggestions
+
+                Rectangle {
+                    id: suggestion
+
+                    required property int index
+                    required property string name
+                    required property string detail
+                    required property string verb
+
+                    width: field.width - 8
+                    height: Theme.controlHeight
+                    radius: 4
+                    color: index === field.marked ? Theme.selection : "transparent"
+
+                    RowLayout {
+                        anchors.fill: parent
+                        anchors.leftMargin: 8
+                        anchors.rightMargin: 8
+                        spacing: Theme.gap
+
+                        Cell {
+                            text: suggestion.name
+                            strong: suggestion.index === field.marked
+                        }
+
+                        Words {
+                            text: suggestion.detail
+                            muted: true
+                            size: Theme.small
+                        }
+
+                        Cell {
+                            span: 90
+                            figure: true
+                            text: suggestion.verb
+                            color: Theme.greenText
+                            font.weight: Font.Medium
+                        }
+                    }
+
+                    MouseArea {
+                        anchors.fill: parent
+                        onClicked: field.search.choose(suggestion.index)
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+Sheet {
+    id: sheet
+
+    required property PlayerForm form
+    required property Workspace workspace
+
+    signal withdrawalAsked
+
+    width: 560
+    title: form.name
+    onAboutToShow: workspace.dismiss()
+    onDismissed: {
+        // Leaving a field stores it, and a refusal must be seen before the sheet goes.
+        const before = workspace.message;
+        leaveField();
+        if (!workspace.failed || workspace.message === before) {
+            close();
+        }
+    }
+
+    Repeater {
+        model: sheet.form.fields
+
+        FormRow {
+            id: row
+
+            required property string field
+            required property string value
+            required label
+
+            ValueField {
+                implicitWidth: 340
+                label: row.label
+                value: row.value
+                onCommitted: typed => sheet.form.setField(row.field, typed)
+            }
+        }
+    }
+
+    FormRow {
+        visible: sheet.form.comingRounds.count > 0 && !sheet.form.withdrawn
+        label: qsTr("Skips round")
+
+        ListView {
+            implicitWidth: 340
+            implicitHeight: Theme.controlHeight + 6
+            orientation: ListView.Horizontal
+            spacing: 4
+            leftMargin: 3
+            clip: true
+            boundsBehavior: Flickable.StopAtBounds
+            model: sheet.form.comingRounds
+
+            delegate: AppButton {
+                required property int round
+                required property bool skipping
+
+                y: 3
+                leftPadding: 12
+                text: round
+                primary: skipping
+                Accessible.name: qsTr("Skips round %1").arg(round)
+                Accessible.checked: skipping
+                onClicked: sheet.form.setSkipping(round, !skipping)
+            }
+        }
+    }
+
+    Banner {
+        failure: true
+        text: sheet.workspace.failed ? sheet.workspace.message : ""
+    }
+
+    RowLayout {
+        spacing: Theme.gap
+
+        AppButton {
+            text: sheet.form.withdrawn ? qsTr("Bring back") : sheet.form.paired ? qsTr("Withdraw") : qsTr("Remove from the event")
+            onClicked: {
+                sheet.close();
+                sheet.withdrawalAsked();
+            }
+        }
+
+        Hint {
+            text: qsTr("Each change is saved as you leave its field.")
+            horizontalAlignment: Text.AlignRight
+        }
+    }
+}

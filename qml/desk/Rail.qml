@@ -1,0 +1,111 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+Rectangle {
+    id: rail
+
+    required property Desk desk
+
+    implicitWidth: 168
+    color: Theme.rail
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: 10
+        spacing: 4
+
+        RowLayout {
+            Layout.margins: 10
+            Layout.bottomMargin: 20
+            spacing: 8
+
+            Logo {
+                size: 11
+            }
+
+            Words {
+                text: qsTr("Outflank")
+                size: Theme.large
+                strong: true
+                color: Theme.light
+            }
+        }
+
+        Repeater {
+            model: [qsTr("Players"), qsTr("Rounds"), qsTr("Standings"), qsTr("Settings")]
+
+            RailButton {
+                id: button
+
+                required property int index
+                required property string modelData
+
+                text: modelData
+                keys: shortcut.nativeText
+                current: rail.desk.page === index
+                onClicked: rail.desk.page = index
+
+                Shortcut {
+                    id: shortcut
+
+                    enabled: rail.visible
+                    sequence: "Ctrl+" + (button.index + 1)
+                    onActivated: button.clicked()
+                }
+            }
+        }
+
+        Item {
+            Layout.fillHeight: true
+        }
+
+        RailButton {
+            text: qsTr("Close event")
+            onClicked: rail.desk.closeEvent()
+        }
+    }
+
+    component RailButton: AbstractButton {
+        id: entry
+
+        property bool current: false
+        property string keys
+
+        Layout.fillWidth: true
+        implicitHeight: 40
+        leftPadding: 10
+        rightPadding: 8
+        hoverEnabled: true
+        focusPolicy: Qt.TabFocus
+        Accessible.role: Accessible.PageTab
+        Accessible.name: text
+
+        contentItem: RowLayout {
+            Cell {
+                text: entry.text
+                strong: entry.current
+                color: entry.current ? Theme.light : Theme.lightMuted
+            }
+
+            Words {
+                text: entry.keys
+                size: 11
+                color: Theme.lightMuted
+            }
+        }
+
+        background: Rectangle {
+            radius: Theme.radius
+            color: entry.current ? Theme.green : entry.hovered ? "#1affffff" : "transparent"
+
+            FocusRing {
+                visible: entry.visualFocus
+                border.color: Theme.accent
+            }
+        }
+    }
+}

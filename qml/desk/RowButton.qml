@@ -1,0 +1,10 @@
+import QtQuick
+import Outflank
+
+// A button inside a row. The row keeps the keys and has one for it.
+AppButton {
+    implicitHeight: 30
+    leftPadding: 8
+    flat: true
+    focusPolicy: Qt.NoFocus
+}

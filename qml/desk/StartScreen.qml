@@ -1,0 +1,230 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Dialogs
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+FocusScope {
+    id: screen
+
+    required property Desk desk
+    property int preset: 0
+
+    signal openAsked
+
+    function create(): void {
+        desk.createEvent(nameField.text, preset);
+    }
+
+    onVisibleChanged: {
+        if (visible) {
+            nameField.clear();
+            nameField.forceActiveFocus();
+        }
+    }
+
+    Rectangle {
+        width: screen.width
+        height: 190
+        color: Theme.rail
+    }
+
+    ColumnLayout {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 36
+        width: Math.min(1000, screen.width - 2 * Theme.margin)
+        spacing: Theme.margin
+
+        ColumnLayout {
+            spacing: 4
+
+            RowLayout {
+                spacing: 14
+
+                Logo {
+                    size: 24
+                }
+
+                Words {
+                    text: qsTr("Outflank")
+                    size: 36
+                    strong: true
+                    color: Theme.light
+                }
+            }
+
+            Words {
+                text: qsTr("Tournament manager and game clock for Othello")
+                size: Theme.large
+                color: Theme.lightMuted
+            }
+        }
+
+        RowLayout {
+            spacing: Theme.margin
+
+            Panel {
+                Layout.fillWidth: true
+                Layout.preferredWidth: 540
+                implicitHeight: 440
+
+                ColumnLayout {
+                    anchors.fill: parent
+                    anchors.margins: Theme.margin
+                    spacing: Theme.gap
+
+                    Words {
+                        text: qsTr("New event")
+                        size: Theme.large
+                        strong: true
+                    }
+
+                    Field {
+                        id: nameField
+
+                        Layout.fillWidth: true
+                        implicitHeight: 44
+                        focus: true
+                        label: qsTr("Name of the event")
+                        placeholderText: label
+                        onAccepted: screen.create()
+                    }
+
+                    Segments {
+                        stretch: true
+                        options: screen.desk.settings.rules.presetNames
+                        chosen: screen.preset
+                        onAsked: index => screen.preset = index
+                    }
+
+                    Hint {
+                        text: qsTr("A name is all it needs. The number of rounds is suggested from the field, and everything can be changed under Settings.")
+                    }
+
+                    AppButton {
+                        primary: true
+                        text: qsTr("Create event")
+                        onClicked: screen.create()
+                    }
+
+                    RowLayout {
+                        Cell {
+                            text: qsTr("Saved as you go, in %1").arg(screen.desk.files.folder)
+                            muted: true
+                            size: Theme.small
+                            elide: Text.ElideMiddle
+                        }
+
+                        AppButton {
+                            flat: true
+                            text: qsTr("Change…")
+                            onClicked: folderDialog.open()
+                        }
+                    }
+
+                    Rectangle {
+                        Layout.fillWidth: true
+                        implicitHeight: 1
+                        color: Theme.line
+                    }
+
+                    RowLayout {
+                        Layout.fillHeight: true
+                        spacing: Theme.gap
+
+                        Paragraph {
+                            muted: true
+                            text: qsTr("New here? Try it out on invented players, in the middle of round 3.")
+                        }
+
+                        AppButton {
+                            text: qsTr("Practice event")
+                            onClicked: screen.desk.openPractice()
+                        }
+                    }
+                }
+            }
+
+            Panel {
+                Layout.fillWidth: true
+                Layout.preferredWidth: 440
+                implicitHeight: 440
+
+                ColumnLayout {
+                    anchors.fill: parent
+                    anchors.margins: Theme.margin
+                    spacing: Theme.gap
+
+                    Words {
+                        text: qsTr("Recent events")
+                        size: Theme.large
+                        strong: true
+                    }
+
+                    Paragraph {
+                        visible: recent.count === 0
+                        muted: true
+                        text: qsTr("The events that you create or open will be listed here.")
+                    }
+
+                    Rows {
+                        id: recent
+
+                        activeFocusOnTab: count > 0 || activeFocus
+                        model: screen.desk.files.recent
+
+                        delegate: ListRow {
+                            id: row
+
+                            required property string name
+                            required property string path
+                            required property string when
+
+                            Accessible.name: name
+                            onClicked: screen.desk.openPath(path)
+                            onActivated: screen.desk.openPath(path)
+
+                            Cell {
+                                text: row.name
+                                color: Theme.greenText
+                                font.weight: Font.Medium
+                            }
+
+                            Words {
+                                text: row.when
+                                muted: true
+                                size: Theme.small
+                            }
+                        }
+                    }
+
+                    RowLayout {
+                        spacing: Theme.gap
+
+                        AppButton {
+                            text: qsTr("Open a file…")
+                            onClicked: screen.openAsked()
+                        }
+
+                        Hint {
+                            text: qsTr("An Outflank event, a rating file (.ELO) or a PAPP workfile")
+                        }
+                    }
+                }
+            }
+        }
+
+        Banner {
+            failure: true
+            text: screen.desk.workspace.failed ? screen.desk.workspace.message : ""
+        }
+    }
+
+    FolderDialog {
+        id: folderDialog
+
+        title: qsTr("Folder for new events")
+        onAccepted: screen.desk.files.folderUrl = selectedFolder
+    }
+}

@@ -1,0 +1,43 @@
+import QtQuick
+import Outflank
+
+TablePanel {
+    id: panel
+
+    function propose(): void {
+        table.ruling.proposeCount(fields.black, fields.white);
+    }
+
+    title: table.canPlayOut ? qsTr("Count after playing out") : qsTr("Final count")
+    Component.onCompleted: propose()
+
+    Later {
+        running: true
+        onTriggered: fields.begin()
+    }
+
+    Paragraph {
+        muted: true
+        text: qsTr("Type the discs on the board. On a full board the first number is enough; with empty squares, give both.")
+    }
+
+    DiscFields {
+        id: fields
+
+        table: panel.table
+        onBlackChanged: panel.propose()
+        onWhiteChanged: panel.propose()
+        onAccepted: {
+            if (panel.table.ruling.warning === "") {
+                footer.record();
+            }
+        }
+    }
+
+    RulingFooter {
+        id: footer
+
+        ruling: panel.table.ruling
+        onRecorded: panel.done()
+    }
+}

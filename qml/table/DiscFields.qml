@@ -1,0 +1,57 @@
+import QtQuick
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+// Both sides' discs. White's may stay empty for the rest of the 64.
+RowLayout {
+    id: fields
+
+    required property Table table
+    readonly property string black: blackField.text
+    readonly property string white: whiteField.text
+
+    signal accepted
+
+    function begin(): void {
+        blackField.forceActiveFocus();
+    }
+
+    spacing: Theme.gap
+
+    Disc {
+        side: 0
+        implicitWidth: 28
+        color: fields.table.preferences.blackColour
+    }
+
+    CountField {
+        id: blackField
+
+        label: qsTr("%1’s discs").arg(fields.table.black.colourName)
+        placeholderText: fields.table.black.colourName
+        onAccepted: fields.accepted()
+    }
+
+    Disc {
+        side: 1
+        implicitWidth: 28
+        color: fields.table.preferences.whiteColour
+    }
+
+    CountField {
+        id: whiteField
+
+        label: qsTr("%1’s discs").arg(fields.table.white.colourName)
+        placeholderText: blackField.text === "" ? fields.table.white.colourName : qsTr("the rest")
+        onAccepted: fields.accepted()
+    }
+
+    component CountField: Field {
+        Layout.fillWidth: true
+        implicitHeight: Theme.touchHeight
+        font.pixelSize: Theme.title
+        maximumLength: 2
+        inputMethodHints: Qt.ImhDigitsOnly
+    }
+}

@@ -1,0 +1,95 @@
+import QtQuick
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+// Everything that can end or reset a game starts here.
+TablePanel {
+    id: panel
+
+    readonly property bool paused: table.phase === Table.Paused
+
+    title: paused ? qsTr("Paused") : qsTr("Before the game")
+    canGoBack: !paused
+
+    Banner {
+        text: panel.table.pauseReason
+    }
+
+    RowLayout {
+        Repeater {
+            model: panel.table.swapped ? [panel.table.white, panel.table.black] : [panel.table.black, panel.table.white]
+
+            Cell {
+                required property Seat modelData
+
+                text: modelData.colourName + "  " + modelData.face
+                size: Theme.large
+                horizontalAlignment: Text.AlignHCenter
+            }
+        }
+    }
+
+    WideButton {
+        visible: panel.paused
+        primary: true
+        text: qsTr("Resume")
+        onClicked: panel.table.resume()
+    }
+
+    WideButton {
+        visible: panel.paused && panel.table.mode !== Table.Board
+        text: qsTr("Game over: enter the count")
+        onClicked: panel.asked("CountPanel")
+    }
+
+    WideButton {
+        visible: panel.table.canClaim
+        text: qsTr("Claim the flag")
+        onClicked: {
+            panel.table.ruling.proposeClaim();
+            panel.asked("ConfirmPanel");
+        }
+    }
+
+    RowLayout {
+        visible: panel.paused
+        spacing: Theme.gap
+
+        WideButton {
+            text: qsTr("%1 resigns").arg(panel.table.black.colourName)
+            onClicked: {
+                panel.table.ruling.proposeResignation(0);
+                panel.asked("ConfirmPanel");
+            }
+        }
+
+        WideButton {
+            text: qsTr("%1 resigns").arg(panel.table.white.colourName)
+            onClicked: {
+                panel.table.ruling.proposeResignation(1);
+                panel.asked("ConfirmPanel");
+            }
+        }
+    }
+
+    RowLayout {
+        spacing: Theme.gap
+
+        WideButton {
+            text: qsTr("Arbiter…")
+            onClicked: panel.asked("ArbiterPanel")
+        }
+
+        WideButton {
+            text: qsTr("Display…")
+            onClicked: panel.asked("DisplayPanel")
+        }
+
+        WideButton {
+            visible: !panel.table.inEvent
+            text: qsTr("Games…")
+            onClicked: panel.asked("games")
+        }
+    }
+}

@@ -1,0 +1,44 @@
+import QtQuick
+import Outflank
+
+TablePanel {
+    id: panel
+
+    property bool wrong: false
+
+    function tryPin(): void {
+        wrong = !table.preferences.acceptsPin(field.text);
+        field.clear();
+        if (!wrong) {
+            asked("unlock");
+        }
+    }
+
+    title: qsTr("Arbiter’s PIN")
+    wantedWidth: 380
+    Later {
+        running: true
+        onTriggered: field.forceActiveFocus()
+    }
+
+    Field {
+        id: field
+
+        implicitWidth: 340
+        implicitHeight: Theme.touchHeight
+        label: qsTr("PIN")
+        echoMode: TextInput.Password
+        onAccepted: panel.tryPin()
+    }
+
+    Banner {
+        failure: true
+        text: panel.wrong ? qsTr("That is not the PIN.") : ""
+    }
+
+    WideButton {
+        primary: true
+        text: qsTr("Unlock")
+        onClicked: panel.tryPin()
+    }
+}

@@ -1,0 +1,114 @@
+import QtQuick
+import QtQuick.Dialogs
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+TablePanel {
+    id: panel
+
+    readonly property SetupForm form: table.setup
+    property string complaint
+
+    title: qsTr("Set up the game")
+    wantedWidth: 640
+    Component.onCompleted: table.showSetup()
+
+    FormRow {
+        visible: !panel.table.inEvent
+        label: qsTr("Players")
+
+        ValueField {
+            Layout.fillWidth: true
+            label: qsTr("%1’s name").arg(placeholderText)
+            placeholderText: panel.table.black.colourName
+            value: panel.form.blackName
+            onCommitted: typed => panel.form.blackName = typed
+        }
+
+        ValueField {
+            Layout.fillWidth: true
+            label: qsTr("%1’s name").arg(placeholderText)
+            placeholderText: panel.table.white.colourName
+            value: panel.form.whiteName
+            onCommitted: typed => panel.form.whiteName = typed
+        }
+    }
+
+    RulesEditor {
+        visible: !panel.table.inEvent
+        form: panel.form.rules
+        preferences: panel.table.preferences
+        detailed: false
+        onPresetChosen: preset => panel.form.choosePreset(preset)
+    }
+
+    TimeEditor {
+        visible: panel.table.inEvent
+        time: panel.form.rules.time
+        preferences: panel.table.preferences
+        onCommitted: typed => panel.form.rules.time = typed
+    }
+
+    FormRow {
+        id: unequal
+
+        label: qsTr("%1’s time").arg(panel.table.white.colourName)
+
+        ValueField {
+            implicitWidth: 110
+            label: unequal.label
+            placeholderText: qsTr("The same")
+            value: panel.form.whiteTime
+            onCommitted: typed => panel.form.whiteTime = typed
+        }
+    }
+
+    FormRow {
+        label: qsTr("Start")
+
+        Choice {
+            label: qsTr("Starting position")
+            model: [qsTr("Standard"), qsTr("Swapped diagonal"), qsTr("Classic Reversi"), qsTr("Drawn opening (XOT)")]
+            chosen: panel.form.start
+            onAsked: index => panel.form.start = index
+        }
+    }
+
+    FormRow {
+        visible: panel.form.start === 3
+        label: qsTr("Openings")
+
+        AppButton {
+            text: qsTr("Load a list…")
+            onClicked: listDialog.open()
+        }
+
+        Hint {
+            text: panel.form.openingList
+        }
+    }
+
+    Banner {
+        failure: true
+        text: panel.complaint
+    }
+
+    WideButton {
+        primary: true
+        text: qsTr("Use this set-up")
+        onClicked: {
+            panel.complaint = panel.table.applySetup();
+            if (panel.complaint === "") {
+                panel.done();
+            }
+        }
+    }
+
+    FileDialog {
+        id: listDialog
+
+        title: qsTr("Load a list of openings, one a line")
+        onAccepted: panel.complaint = panel.form.loadOpenings(selectedFile)
+    }
+}

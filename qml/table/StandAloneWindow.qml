@@ -1,0 +1,89 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+TableWindow {
+    id: window
+
+    required property StandAloneTable standAlone
+
+    table: standAlone.table
+    onGamesAsked: {
+        standAlone.listGames();
+        list.currentIndex = 0;
+        standAlone.review(0);
+        games.open();
+    }
+
+    Sheet {
+        id: games
+
+        width: Math.min(window.width - 16, 860)
+        height: window.height - 16
+        title: qsTr("Games on this clock")
+        onDismissed: close()
+
+        EmptyState {
+            visible: list.count === 0
+            title: qsTr("No games yet")
+            advice: qsTr("Every game that is started here is kept, with its moves, times and rulings.")
+        }
+
+        ListPanel {
+            visible: list.count > 0
+
+            Rows {
+                id: list
+
+                model: window.standAlone.games
+                onCurrentIndexChanged: window.standAlone.review(currentIndex)
+
+                delegate: ListRow {
+                    id: game
+
+                    required property string players
+                    required property string when
+                    required property string outcome
+                    required property bool readable
+
+                    marked: ListView.isCurrentItem
+
+                    Cell {
+                        text: game.when
+                        muted: true
+                    }
+
+                    Cell {
+                        share: 2
+                        text: game.players
+                    }
+
+                    Cell {
+                        share: 2
+                        text: game.outcome
+                    }
+
+                    AppButton {
+                        flat: true
+                        enabled: game.readable
+                        text: qsTr("Put on the clock")
+                        onClicked: {
+                            window.standAlone.reopen(game.index);
+                            window.page = "";
+                            games.close();
+                        }
+                    }
+                }
+            }
+        }
+
+        ReplayView {
+            Layout.fillHeight: false
+            visible: list.count > 0
+            replay: window.standAlone.replay
+            boardSize: Math.min(games.width * 0.42, games.height * 0.5)
+        }
+    }
+}

@@ -1,0 +1,128 @@
+import QtQuick
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+// The strip of buttons that belongs to neither player.
+Rectangle {
+    id: bar
+
+    required property Table table
+    required property bool peeking
+    readonly property bool ready: table.phase === Table.Ready
+    readonly property bool narrow: width < 980
+
+    signal menuAsked
+    signal setupAsked
+    signal peekAsked
+
+    implicitHeight: column.implicitHeight + 16
+    color: Theme.surface
+
+    ColumnLayout {
+        id: column
+
+        x: Theme.gap
+        y: 8
+        width: bar.width - 2 * Theme.gap
+        spacing: 8
+
+        Banner {
+            failure: true
+            text: bar.table.storageFailure
+        }
+
+        RowLayout {
+            visible: bar.ready && bar.table.needsDrawRight
+
+            Words {
+                text: qsTr("A draw is won by")
+            }
+
+            Segments {
+                touch: true
+                takesFocus: false
+                options: [bar.table.black.colourName, bar.table.white.colourName]
+                chosen: bar.table.drawWinner
+                onAsked: index => bar.table.chooseDrawWinner(index)
+            }
+        }
+
+        GridLayout {
+            columns: bar.ready && bar.narrow ? 1 : 3
+            columnSpacing: Theme.gap
+
+            Cell {
+                objectName: "barText"
+                text: bar.table.notice !== "" ? bar.table.notice : bar.table.summary
+                strong: bar.table.notice !== ""
+                muted: !strong
+                size: strong ? Theme.large : Theme.body
+                wrapMode: Text.Wrap
+                maximumLineCount: 2
+                elide: Text.ElideRight
+            }
+
+            Segments {
+                visible: bar.ready
+                touch: true
+                takesFocus: false
+                stretch: bar.narrow
+                options: [qsTr("Clock only"), qsTr("Board on screen"), qsTr("With a scribe")]
+                chosen: bar.table.mode
+                onAsked: index => bar.table.chooseMode(index)
+            }
+
+            RowLayout {
+                Layout.fillWidth: bar.ready && bar.narrow
+                spacing: 8
+
+                BarButton {
+                    visible: bar.table.mode === Table.Scribe && (bar.table.phase === Table.Running || (bar.peeking && bar.table.phase === Table.Paused))
+                    text: qsTr("Erase last move")
+                    onClicked: bar.table.eraseMove()
+                }
+
+                BarButton {
+                    visible: bar.ready
+                    text: qsTr("Set up…")
+                    onClicked: bar.setupAsked()
+                }
+
+                BarButton {
+                    visible: bar.ready
+                    text: qsTr("More…")
+                    onClicked: bar.menuAsked()
+                }
+
+                BarButton {
+                    visible: bar.ready
+                    primary: true
+                    text: qsTr("Start")
+                    onClicked: bar.table.start()
+                }
+
+                BarButton {
+                    visible: bar.table.phase === Table.Running
+                    implicitWidth: 140
+                    text: qsTr("Pause")
+                    onClicked: bar.table.pause()
+                }
+
+                BarButton {
+                    visible: bar.table.phase === Table.Paused || bar.table.phase === Table.Finished
+                    primary: bar.peeking
+                    text: bar.peeking ? qsTr("Back") : bar.table.showsBoard ? qsTr("See the board") : qsTr("See the clocks")
+                    onClicked: bar.peekAsked()
+                }
+            }
+        }
+    }
+
+    component BarButton: AppButton {
+        Layout.fillWidth: true
+        touch: true
+        // The keys stay with the game.
+        focusPolicy: Qt.TabFocus
+    }
+}

@@ -1,0 +1,34 @@
+import QtQuick
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+// A page of the card that lies over the clocks.
+ColumnLayout {
+    id: panel
+
+    required property Table table
+    property string title
+    property bool canGoBack: true
+    property int wantedWidth: 600
+
+    signal done
+    // For another panel by the name of its file, or for "games", "unlock", "fullScreen" or "close".
+    signal asked(string wanted)
+
+    spacing: Theme.gap
+
+    RowLayout {
+        Paragraph {
+            text: panel.title
+            size: Theme.title
+            strong: true
+        }
+
+        AppButton {
+            visible: panel.canGoBack
+            text: qsTr("Back")
+            onClicked: panel.done()
+        }
+    }
+}

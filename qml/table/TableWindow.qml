@@ -1,0 +1,180 @@
+import QtQuick
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+AppWindow {
+    id: window
+
+    required property Table table
+    // The panel that was asked for, by the name of its file. Without one, the game's phase decides what lies over the clocks.
+    property string page
+    property string pageBehindPin
+    property bool peeking: false
+    readonly property int phase: table.phase
+    readonly property string shownPage: peeking ? "" : page !== "" ? page : phase === Table.Paused ? "PausePanel" : phase === Table.Finished ? "ScoreSheet" : ""
+
+    signal gamesAsked
+
+    function ask(wanted: string): void {
+        switch (wanted) {
+        case "games":
+            gamesAsked();
+            break;
+        case "unlock":
+            page = pageBehindPin;
+            break;
+        case "fullScreen":
+            toggleFullScreen();
+            break;
+        case "close":
+            close();
+            break;
+        default:
+            pageBehindPin = wanted;
+            page = preferences.hasPin && (wanted === "ArbiterPanel" || (wanted === "SetupPanel" && table.inEvent)) ? "PinPanel" : wanted;
+        }
+    }
+
+    function showPanel(): void {
+        keys.forceActiveFocus();
+        card.contentY = 0;
+        loader.setSource(shownPage === "" ? "" : Qt.resolvedUrl(shownPage + ".qml"), {
+            "table": table
+        });
+    }
+
+    function takeKey(event: KeyEvent): bool {
+        if (event.isAutoRepeat) {
+            return true;
+        }
+        if (event.key === Qt.Key_Escape) {
+            page = "";
+            peeking = false;
+            table.pause();
+            return true;
+        }
+        if (event.key === Qt.Key_Space && page === "") {
+            [table.start, table.pause, table.resume, () => {}][phase]();
+            return true;
+        }
+        if (event.key === Qt.Key_Backspace && shownPage === "") {
+            table.eraseMove();
+            return true;
+        }
+        return shownPage === "" && (table.pressKey(event.nativeScanCode) || area.takeKey(event));
+    }
+
+    width: 1100
+    height: 680
+    minimumWidth: 480
+    minimumHeight: 400
+    preferences: table.preferences
+    title: table.inEvent ? qsTr("%1 – Outflank").arg(table.title) : qsTr("Outflank clock")
+    onPhaseChanged: {
+        page = "";
+        peeking = false;
+    }
+    // Later, so that a panel is not replaced from within one of its own handlers.
+    onShownPageChanged: panelChange.restart()
+    onClosing: table.pause()
+    Component.onCompleted: showPanel()
+
+    Later {
+        id: panelChange
+
+        onTriggered: window.showPanel()
+    }
+
+    Connections {
+        function onRaiseRequested(): void {
+            window.raise();
+            window.requestActivate();
+        }
+
+        function onCloseRequested(): void {
+            window.close();
+        }
+
+        target: window.table
+    }
+
+    Item {
+        id: keys
+
+        anchors.fill: parent
+        focus: true
+        Keys.onPressed: event => event.accepted = window.takeKey(event)
+
+        PlayArea {
+            id: area
+
+            anchors.fill: parent
+            table: window.table
+            bar: bar
+        }
+
+        Rectangle {
+            anchors.fill: parent
+            visible: window.shownPage !== ""
+            color: "#990b110e"
+
+            // Nothing reaches the clocks or the board beneath.
+            MultiPointTouchArea {
+                anchors.fill: parent
+            }
+        }
+
+        TableBar {
+            id: bar
+
+            y: area.barPlace.y
+            width: area.barPlace.width
+            enabled: window.page === ""
+            table: window.table
+            peeking: window.peeking
+            onMenuAsked: window.ask("PausePanel")
+            onSetupAsked: window.ask("SetupPanel")
+            onPeekAsked: window.peeking = !window.peeking
+        }
+
+        Panel {
+            readonly property int room: keys.height - (area.facing || window.page !== "" ? 0 : bar.height)
+
+            x: (keys.width - width) / 2
+            y: (room - height) / 2
+            width: Math.min(keys.width - 16, (loader.item as TablePanel)?.wantedWidth ?? 0)
+            height: Math.min(room - 16, card.implicitHeight)
+            visible: window.shownPage !== ""
+
+            MouseArea {
+                anchors.fill: parent
+            }
+
+            ScrollColumn {
+                id: card
+
+                anchors.fill: parent
+                padding: Theme.margin
+
+                Loader {
+                    id: loader
+
+                    Layout.fillWidth: true
+                }
+
+                Connections {
+                    function onDone(): void {
+                        window.page = "";
+                    }
+
+                    function onAsked(wanted: string): void {
+                        window.ask(wanted);
+                    }
+
+                    target: loader.item
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+import QtQuick
+import QtTest
+import Outflank
+
+WindowTest {
+    function newEvent(names) {
+        launchDesk();
+        enter("Club night");
+        names.forEach(enter);
+    }
+
+    function goTo(page) {
+        keyClick(Qt.Key_1 + ["Players", "Rounds", "Standings", "Settings"].indexOf(page), Qt.ControlModifier);
+        settle();
+    }
+
+    function pairAndPublish(round) {
+        click("Pair round " + round);
+        click("Publish round " + round);
+    }
+
+    function sql(query) {
+        return harness.query(program.workspace.path, query);
+    }
+
+    function results(round) {
+        return sql("SELECT winner, reason, black_discs, white_discs FROM game WHERE round = " + round + " ORDER BY table_number").split("\n");
+    }
+
+    function rows() {
+        settle();
+        return findAll(item => item instanceof ListRow).map(row => texts(row));
+    }
+
+    function closeClock() {
+        const button = control("Close the clock");
+        front = main;
+        mouseClick(button);
+        activate(main);
+    }
+}

@@ -1,0 +1,176 @@
+import QtQuick
+import QtTest
+import Outflank
+
+// Drives the real windows as a user does: by what is written on them, with keys, clicks and touches.
+TestCase {
+    id: test
+
+    property var program: null
+    property var main: null
+    // The window in front.
+    property var front: null
+
+    function init() {
+        failOnWarning(/.*/);
+        harness.resetMachine();
+    }
+
+    function cleanup() {
+        quit();
+    }
+
+    function launchDesk() {
+        program = harness.startDesk();
+        main = deskWindow.createObject(null, {
+            "desk": program
+        });
+        activate(main);
+    }
+
+    function launchTable() {
+        program = harness.startTable();
+        main = standAloneWindow.createObject(null, {
+            "standAlone": program
+        });
+        activate(main);
+    }
+
+    function quit() {
+        if (main) {
+            main.destroy();
+            main = null;
+            wait(1);
+        }
+        harness.quit();
+    }
+
+    function activate(window) {
+        front = window;
+        window.requestActivate();
+        tryVerify(() => window.active);
+        settle();
+    }
+
+    function openedClock() {
+        const windows = harness.clockWindows();
+        activate(windows[windows.length - 1]);
+        return front;
+    }
+
+    // Lets layouts and deferred focus changes happen.
+    function settle() {
+        wait(20);
+        harness.layOut(front);
+    }
+
+    function collect(item, accepts, found) {
+        if (item.visible && item.opacity > 0) {
+            if (accepts(item)) {
+                found.push(item);
+            }
+            for (let index = 0; index < item.children.length; ++index) {
+                collect(item.children[index], accepts, found);
+            }
+        }
+        return found;
+    }
+
+    // In reading order.
+    function findAll(accepts, within) {
+        const place = item => item.mapToItem(null, 0, item.height / 2);
+        return collect(within ?? front.contentItem.parent, accepts, []).sort((one, other) => Math.round((place(one).y - place(other).y) / 10) || place(one).x - place(other).x);
+    }
+
+    function named(name) {
+        return findAll(item => item.objectName === name)[0];
+    }
+
+    function texts(within) {
+        return findAll(item => item instanceof Words && item.text !== "", within).map(item => item.text);
+    }
+
+    function shows(part) {
+        return texts().some(text => text.includes(part));
+    }
+
+    function expectText(part) {
+        tryVerify(() => shows(part), 2000, "“" + part + "” is not among: " + texts().join(" ¦ "));
+    }
+
+    function control(name, nth) {
+        settle();
+        const isControl = item => (item.focusPolicy !== undefined || item instanceof Field) && item.enabled && (item.text === name || item.label === name || item.Accessible.name === name);
+        const found = findAll(isControl)[nth ?? 0];
+        verify(found, "No control “" + name + "” among: " + texts().join(" ¦ "));
+        return found;
+    }
+
+    function click(name, nth) {
+        mouseClick(control(name, nth));
+        settle();
+    }
+
+    function tap(item) {
+        touchEvent(item).press(0, item).commit().release(0, item).commit();
+    }
+
+    function type(text) {
+        for (const letter of text) {
+            if (letter.charCodeAt(0) < 128) {
+                keyClick(letter);
+            } else {
+                harness.commitText(letter);
+            }
+        }
+    }
+
+    function enter(text) {
+        type(text);
+        keyClick(Qt.Key_Return);
+        settle();
+    }
+
+    function fillIn(label, text) {
+        click(label);
+        keyClick(Qt.Key_A, Qt.ControlModifier);
+        keyClick(Qt.Key_Delete);
+        type(text);
+        keyClick(Qt.Key_Tab);
+    }
+
+    function choose(label, option) {
+        click(label);
+        click(option);
+    }
+
+    function playOnBoard(moves) {
+        for (const square of moves.match(/../g)) {
+            harness.pass(500);
+            mouseClick(named(square));
+        }
+    }
+
+    function confirmBoth() {
+        click("Black confirms");
+        click("White confirms");
+    }
+
+    function picture(name) {
+        harness.screenshot(front, name);
+    }
+
+    when: windowShown
+
+    Component {
+        id: deskWindow
+
+        DeskWindow {}
+    }
+
+    Component {
+        id: standAloneWindow
+
+        StandAloneWindow {}
+    }
+}

@@ -1,0 +1,143 @@
+#include "tests/qml/harness.h"
+
+#include "app/desk/desk.h"
+#include "app/service/text.h"
+#include "app/table/stand_alone_table.h"
+#include "tests/support/events.h"
+#include "tests/support/suite.h"
+
+#include <QGuiApplication>
+#include <QQmlContext>
+#include <QQuickWindow>
+#include <QStandardPaths>
+#include <QTest>
+#include <QtQml/qqmlextensionplugin.h>
+#include <QtQuickTest/quicktest.h>
+
+Q_IMPORT_QML_PLUGIN(OutflankPlugin)
+Q_IMPORT_QML_PLUGIN(Outflank_ModelsPlugin)
+
+namespace outflank::testing {
+
+Harness::Harness() {
+    for (const char* variable : {"HOME", "XDG_RUNTIME_DIR"}) {
+        qputenv(variable, m_home.path().toUtf8());
+    }
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
+        qunsetenv(variable);
+    }
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QUICK_BACKEND", "software");
+    qputenv("LC_ALL", "C.UTF-8");
+    QCoreApplication::setOrganizationName("outflank");
+}
+
+void Harness::qmlEngineAvailable(QQmlEngine* engine) {
+    engine->addImportPath(":/");
+    engine->rootContext()->setContextProperty("harness", this);
+}
+
+void Harness::resetMachine() {
+    QSettings().clear();
+    QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
+    QDir(m_home.filePath("Documents")).removeRecursively();
+}
+
+QObject* Harness::keep(std::unique_ptr<QObject> program) {
+    m_program = std::move(program);
+    QQmlEngine::setObjectOwnership(m_program.get(), QQmlEngine::CppOwnership);
+    return m_program.get();
+}
+
+QObject* Harness::startDesk() {
+    return keep(std::make_unique<Desk>(m_time));
+}
+
+QObject* Harness::startTable() {
+    return keep(std::make_unique<StandAloneTable>(m_time));
+}
+
+void Harness::pass(int milliseconds) {
+    m_time.pass(Millis(milliseconds));
+    for (LiveGame* game : m_program->findChildren<LiveGame*>()) {
+        game->tick();
+    }
+}
+
+void Harness::suspend(int milliseconds) {
+    m_time.sleep(Millis(milliseconds));
+    pass(0);
+}
+
+QVariantList Harness::clockWindows() {
+    QVariantList windows;
+    for (QWindow* window : QGuiApplication::allWindows()) {
+        if (window->property("table").isValid() && window->isVisible()) {
+            windows.prepend(QVariant::fromValue(window));
+        }
+    }
+    return windows;
+}
+
+void Harness::layOut(QWindow* window) {
+    qobject_cast<QQuickWindow*>(window)->grabWindow();
+}
+
+void Harness::shiftKey(QWindow* window, bool left, bool isRepeat) {
+    QKeyEvent press(QEvent::KeyPress, Qt::Key_Shift, Qt::ShiftModifier, left ? 50 : 62, 0, 0, {}, isRepeat);
+    QCoreApplication::sendEvent(window, &press);
+}
+
+void Harness::commitText(const QString& text) {
+    QInputMethodEvent event;
+    event.setCommitString(text);
+    QCoreApplication::sendEvent(QGuiApplication::focusObject(), &event);
+}
+
+QUrl Harness::file(const QString& name, const QString& text) const {
+    return QUrl::fromLocalFile(writeFile(m_home.filePath(name), text.toUtf8()));
+}
+
+QString Harness::query(const QString& path, const QString& sql) {
+    const SQLite::Database database(path.toStdString(), SQLite::OPEN_READONLY, 5000);
+    QStringList rows;
+    for (SQLite::Statement statement(database, sql.toStdString()); statement.executeStep();) {
+        QStringList columns;
+        for (int column = 0; column < statement.getColumnCount(); ++column) {
+            columns.append(statement.getColumn(column).getText());
+        }
+        rows.append(columns.join(u'|'));
+    }
+    return rows.join(u'\n');
+}
+
+QVariantMap Harness::gameEndingWith(int emptySquares) {
+    for (std::uint64_t seed = 0;; ++seed) {
+        const Moves moves = randomGame(seed);
+        Position position;
+        bool hasPass = false;
+        for (const Square square : moves) {
+            hasPass |= position.mustPass();
+            position = position.afterForcedPass().afterMove(square);
+        }
+        const auto [black, white] = position.count();
+        if (hasPass && black != white && black + white + emptySquares == squareCount) {
+            return {{"moves", toText(formatMoves(moves))}, {"black", black}, {"white", white}};
+        }
+    }
+}
+
+void Harness::screenshot(QWindow* window, const QString& name) {
+    if (const QString folder = qEnvironmentVariable("OUTFLANK_SCREENSHOTS"); !folder.isEmpty()) {
+        QTest::qWait(600); // until the discs have turned
+        qobject_cast<QQuickWindow*>(window)->grabWindow().save(QDir(folder).filePath(name + ".png"));
+    }
+}
+
+} // namespace outflank::testing
+
+int main(int argc, char** argv) {
+    outflank::testing::Harness harness;
+    return quick_test_main_with_setup(argc, argv, "window", QML_TEST_DIR, &harness);
+}

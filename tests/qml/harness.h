@@ -1,0 +1,52 @@
+#pragma once
+
+#include "tests/support/fake_time.h"
+
+#include <QQmlEngine>
+#include <QTemporaryDir>
+#include <QWindow>
+
+namespace outflank::testing {
+
+/// What the window tests cannot do from QML. They see it as `harness`. Only time is faked.
+class Harness : public QObject {
+    Q_OBJECT
+
+public:
+    Harness();
+
+    /// Forgets every preference and file.
+    Q_INVOKABLE void resetMachine();
+    Q_INVOKABLE QObject* startDesk();
+    Q_INVOKABLE QObject* startTable();
+    Q_INVOKABLE void quit() { m_program.reset(); }
+
+    Q_INVOKABLE void pass(int milliseconds);
+    Q_INVOKABLE void suspend(int milliseconds);
+
+    /// The tables that the desk has opened, oldest first.
+    Q_INVOKABLE static QVariantList clockWindows();
+    /// Does now what the next frame would: layouts, and the items of lists.
+    Q_INVOKABLE static void layOut(QWindow* window);
+    Q_INVOKABLE static void shiftKey(QWindow* window, bool left, bool isRepeat);
+    Q_INVOKABLE static void commitText(const QString& text);
+    Q_INVOKABLE QUrl file(const QString& name, const QString& text) const;
+    /// The rows of a query, a line each with "|" between the columns.
+    Q_INVOKABLE static QString query(const QString& path, const QString& sql);
+    /// The first seeded game with that many empty squares at its end, that has a pass and a winner.
+    Q_INVOKABLE static QVariantMap gameEndingWith(int emptySquares);
+    /// Saves a picture into the folder that OUTFLANK_SCREENSHOTS names, if it is set.
+    Q_INVOKABLE static void screenshot(QWindow* window, const QString& name);
+
+public slots:
+    void qmlEngineAvailable(QQmlEngine* engine);
+
+private:
+    QObject* keep(std::unique_ptr<QObject> program);
+
+    QTemporaryDir m_home;
+    FakeTime m_time;
+    std::unique_ptr<QObject> m_program;
+};
+
+} // namespace outflank::testing

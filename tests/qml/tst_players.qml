@@ -1,0 +1,86 @@
+import QtQuick
+import QtTest
+
+DeskTest {
+    function test_theFederationsListCompletesNamesAndIsKept() {
+        newEvent([]);
+        program.players.search.loadList(harness.file("joueurs.txt", "pays = FRA\n79 ROY, Stéphane %_<2100>\n80 ROYER, Anne %_<2200>\npays = KOR\n30001 김민수\n"));
+        type("roy");
+        picture("completion");
+        enter("");
+        enter("민수");
+        quit();
+        newEvent(["80", "stephane", "Roya Karimi"]);
+        compare(sql("SELECT number, name, country, rating FROM player"), "80|ROYER Anne|FRA|2200\n79|ROY Stéphane|FRA|2100\n9000001|Roya Karimi||");
+    }
+
+    function test_anImportedListIsCheckedInFromTheKeyboard() {
+        newEvent([]);
+        program.players.importList(harness.file("bad.csv", "name,rating\nAda,1500\nBo,good"));
+        expectText("bad.csv, line 3");
+        program.players.importList(harness.file("list.csv", "name;club;phone\nAda;Paris;1\nBo;;2\nCy;;3\nDi;;4\nAnna;;5"));
+        expectText("5 registered · 0 checked in");
+        click("Notes on the file (1)");
+        expectText("“phone” was left out");
+        keyClick(Qt.Key_Escape);
+        goTo("Rounds");
+        goTo("Players");
+        enter("bo");
+        enter("anna");
+        enter("Ann");
+        keyClick(Qt.Key_Down);
+        keyClick(Qt.Key_Space);
+        picture("players");
+        compare(sql("SELECT name FROM player WHERE checked_in ORDER BY name"), "Ada\nAnn\nAnna\nBo");
+        pairAndPublish(1);
+        compare(rows().length, 2);
+    }
+
+    function test_namesakesAndARepeatedNumber() {
+        newEvent(["Kim"]);
+        type("Kim");
+        keyClick(Qt.Key_Down);
+        enter("");
+        expectText("Kim (9000002)");
+        click("Edit", 1);
+        fillIn("Number (provisional)", "9000001");
+        expectText("Number 9000001 already belongs to Kim");
+        picture("player-sheet");
+        fillIn("Number (provisional)", "30001");
+        click("Close");
+        expectText("Kim (30001)");
+    }
+
+    function test_aLateEntryPlaysTheByeAndALeaverIsAskedForTheResult() {
+        newEvent(["Ada", "Bo", "Cy"]);
+        pairAndPublish(1);
+        goTo("Players");
+        enter("Di");
+        picture("late-entry");
+        click("Pair them");
+        compare(sql("SELECT count(*) FROM seat WHERE game IS NULL"), "0");
+        click("Withdraw", 3);
+        expectText("Their game at table 2 has no result yet");
+        picture("leaver");
+        click("They resigned");
+        click("Skip round 2");
+        expectText("Skips round 2");
+        goTo("Rounds");
+        enter("40");
+        click("Pair round 2");
+        compare(sql("SELECT name FROM seat JOIN player ON player = id WHERE round = 2 ORDER BY name"), "Bo\nCy");
+    }
+
+    function test_aFileThatIsNoEventIsNamed() {
+        launchDesk();
+        enter("");
+        expectText("An event needs a name");
+        program.openUrl(harness.file("letter.outflank", "Dear all, this is not an event at all."));
+        expectText("letter.outflank is not an Outflank event");
+        program.openUrl(harness.file("cup.ELO", "%%Tournament: Cup\n%Round 1\n1 (40)>(24) 2 B\n"));
+        expectText("Final standings");
+        compare(rows()[0], ["1", "Player 1", "1", "40", "40"]);
+    }
+
+    name: "Players"
+}

@@ -1,0 +1,151 @@
+import QtQuick
+import QtTest
+
+DeskTest {
+    function begin() {
+        newEvent(["Ada", "Bo", "Cy", "Di"]);
+        pairAndPublish(1);
+    }
+
+    function test_p4ADoubleClickOnPairLeavesOneDraft() {
+        newEvent(["Ada", "Bo"]);
+        mouseDoubleClickSequence(control("Pair round 1"));
+        settle();
+        compare(sql("SELECT number, published FROM round"), "1|0");
+    }
+
+    function test_s1ABadSlipIsRefusedAndABoardCountIsOffered() {
+        begin();
+        enter("35-30");
+        expectText("more discs than the board");
+        enter("30-20");
+        expectText("the score is 44-20");
+        picture("offer");
+        compare(results(1)[0], "|||");
+        enter("");
+        compare(results(1)[0], "black|board|44|20");
+    }
+
+    function test_aResultIsCorrectedUndoneAndTakenBack() {
+        begin();
+        enter("40");
+        keyClick(Qt.Key_Up);
+        enter("24");
+        expectText("in place of 40–24");
+        keyClick(Qt.Key_Z, Qt.ControlModifier);
+        compare(results(1), ["black|board|40|24", "|||"]);
+        type("m");
+        picture("table-menu");
+        click("Black resigned");
+        compare(results(1)[1], "white|resignation|0|64");
+        click("Take round back");
+        compare(sql("SELECT count(*) FROM game"), "0");
+        click("Undo");
+        compare(results(1), ["black|board|40|24", "white|resignation|0|64"]);
+    }
+
+    function test_slipsInAnyOrder() {
+        begin();
+        keyClick(Qt.Key_F, Qt.ControlModifier);
+        ["2", "50", "1", "10"].forEach(enter);
+        compare(results(1), ["white|board|10|54", "black|board|50|14"]);
+    }
+
+    function test_twoClocksRunAtOnceAndOneComesBackPaused() {
+        begin();
+        type("c");
+        const first = openedClock();
+        click("Start");
+        activate(main);
+        click("Open clock", 1);
+        const second = openedClock();
+        harness.pass(5000);
+        click("Start");
+        harness.pass(2000);
+        compare([first.table.black.face, second.table.black.face], ["19:53", "19:58"]);
+
+        activate(main);
+        click("Close event");
+        expectText("the clock is running");
+        first.close();
+        expectText("Clock paused");
+        quit();
+        launchDesk();
+        mouseClick(findAll(item => item.text === "Club night")[0]);
+        click("Open clock");
+        openedClock();
+        expectText("Paused");
+        compare(front.table.black.face, "19:53");
+    }
+
+    function test_aClockThatDisagreesWithTheDeskIsAConflict() {
+        begin();
+        type("c");
+        const clock = openedClock();
+        click("Start");
+        activate(main);
+        enter("40");
+        activate(clock);
+        click("Pause");
+        click("Game over: enter the count");
+        enter("24");
+        confirmBoth();
+        expectText("the clock has 24–40, but the desk has 40–24");
+        closeClock();
+        compare(results(1)[0], "black|board|40|24");
+        picture("conflict");
+        click("Record that");
+        compare(results(1)[0], "white|board|24|40");
+    }
+
+    function test_theEventsRulesReachTheClockAndTheDeskReplaysItsLog() {
+        newEvent(["Ada", "Bo"]);
+        goTo("Settings");
+        choose("Rule set", "Japan");
+        fillIn("Time for each player", "soon");
+        expectText("“soon” is not a time");
+        fillIn("Time for each player", "3:00+2");
+        fillIn("Discs for a forfeit", "50");
+        click("Final");
+        compare(control("Discs for a forfeit").text, "50");
+        fillIn("Time for each player", "9:00");
+        pairAndPublish(1);
+        type("c");
+        openedClock();
+        click("Board on screen");
+        click("Start");
+        playOnBoard("f5d6c3");
+        click("Pause");
+        click("White resigns");
+        click("Record this");
+        confirmBoth();
+        closeClock();
+        compare(results(1), ["black|resignation|50|14"]);
+
+        click("Replay");
+        click("Previous move");
+        expectText("Move 2 · 3–3 · Black to move");
+        click("Times and rulings");
+        picture("replay-log");
+        verify(rows().some(row => row.join() === "White plays d6,3:02,3:02"));
+        verify(rows().some(row => row[0] === "White resigned"));
+    }
+
+    function test_aTranscriptIsPastedOrClickedInAndChecked() {
+        begin();
+        enter("40");
+        click("Add moves");
+        harness.commitText("F5 D6 A1");
+        expectText("Move 3: a1 flips nothing");
+        click("Close");
+        click("Cut at the fault");
+        ["c5", "f4", "e7", "f6", "g5", "e6", "e3"].forEach(square => mouseClick(named(square)));
+        expectText("The moves give 64–0, but the result is 40–24");
+        picture("transcript");
+        click("Close");
+        compare(sql("SELECT transcript FROM game WHERE table_number = 1"), "f5d6c5f4e7f6g5e6e3");
+        expectText("The transcript gives another score");
+    }
+
+    name: "Rounds"
+}
