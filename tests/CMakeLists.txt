@@ -46,8 +46,13 @@ add_suites(app_tests LIBRARIES outflank_models SOURCES
     app/rounds_test.cpp
     db/event_store_test.cpp
 )
-target_compile_definitions(app_tests PRIVATE CLI_PROGRAM="$<TARGET_FILE:outflank-cli>")
-add_dependencies(app_tests outflank-cli)
+add_executable(table_process support/table_process.cpp)
+target_link_libraries(table_process PRIVATE outflank_models)
+target_compile_definitions(app_tests PRIVATE
+    CLI_PROGRAM="$<TARGET_FILE:outflank-cli>"
+    TABLE_PROGRAM="$<TARGET_FILE:table_process>"
+)
+add_dependencies(app_tests outflank-cli table_process)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS QuickTest)
 add_executable(window_tests qml/harness.cpp)

@@ -66,10 +66,11 @@ QVariantMap StandingsPage::cellOf(const PlayerRound& round) const {
     if (round.kind == Participation::NoShow) {
         detail = tr("f", "forfeit, in the crosstable");
     }
-    const std::array signs{QStringLiteral("−"), QStringLiteral("="), QStringLiteral("+")};
+    // Words, because an Othello player reads "+12" as a margin of discs.
+    const std::array outcomes{tr("lost %1"), tr("drew %1"), tr("beat %1")};
     QString text = round.kind == Participation::Bye ? tr("bye") : QStringLiteral("·");
     if (hasOpponent) {
-        text = (isDecided ? signs[round.halfPoints] : QString()) + toText(m_rankOf[round.opponent]);
+        text = phrase(isDecided ? outcomes[round.halfPoints] : tr("v %1"), m_rankOf[round.opponent]);
     }
     return {{"text", text},
             {"detail", detail},

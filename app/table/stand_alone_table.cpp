@@ -77,7 +77,7 @@ QVariantMap StandAloneTable::gameRow(int row) const {
     };
     const auto result = fold(game.log).game.result();
     return {{"players", phrase(tr("%1 – %2"), nameOrColour(Side::Black), nameOrColour(Side::White))},
-            {"when", QLocale().toString(QDateTime::fromMSecsSinceEpoch(game.savedAt.count()), QLocale::ShortFormat)},
+            {"when", QLocale().toString(QDateTime::fromMSecsSinceEpoch(game.savedAt.count()), u"d MMM yyyy, HH:mm")},
             {"outcome", result ? Wording::result(result) : tr("Unfinished")},
             {"readable", true}};
 }

@@ -159,6 +159,9 @@ bool Table::pressKey(int nativeScanCode) {
 void Table::play(int square) {
     const Position position = game().position().afterForcedPass();
     const Square target{std::clamp(square, 0, squareCount - 1)};
+    if (isSecondTap(target)) {
+        return;
+    }
     const auto fault = faultOf(position, target);
     const auto verdict = m_live.submit({.action = Action::Move, .side = position.toMove(), .square = target});
     if (!verdict && verdict.error() != Refusal::IllegalMove) {
@@ -169,6 +172,15 @@ void Table::play(int square) {
     } else {
         passIfForced();
     }
+}
+
+bool Table::isSecondTap(Square square) {
+    constexpr Millis doubleTap{500};
+    m_live.tick();
+    const auto& events = m_live.stored().log.events;
+    const auto lastMove = std::ranges::find(events.rbegin(), events.rend(), Action::Move, &LogEvent::action);
+    return lastMove != events.rend() && lastMove->square == square && !game().position().isLegal(square) &&
+           game().now() - lastMove->at < doubleTap;
 }
 
 void Table::passIfForced() {

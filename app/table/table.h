@@ -114,6 +114,8 @@ signals:
 private:
     const Game& game() const { return m_live.game(); }
     void changeSetup(const std::function<void(GameSetup&)>& change);
+    /// A double tap must not become an illegal move by the opponent.
+    bool isSecondTap(Square square);
     void passIfForced();
     Preferences& m_preferences;
     QString m_title;

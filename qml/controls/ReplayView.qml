@@ -33,7 +33,7 @@ RowLayout {
 
         RowLayout {
             AppButton {
-                text: "‹"
+                text: "←"
                 Accessible.name: qsTr("Previous move")
                 onClicked: view.replay.goTo(view.replay.step - 1)
             }
@@ -44,7 +44,7 @@ RowLayout {
             }
 
             AppButton {
-                text: "›"
+                text: "→"
                 Accessible.name: qsTr("Next move")
                 onClicked: view.replay.goTo(view.replay.step + 1)
             }

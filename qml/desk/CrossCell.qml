@@ -8,7 +8,7 @@ Rectangle {
 
     required property var cell
 
-    implicitWidth: 76
+    implicitWidth: 96
     implicitHeight: 26
     radius: 4
     color: cell.halfPoints === 2 ? Qt.alpha(Theme.board, 0.2) : cell.halfPoints === 1 ? Theme.notice : "transparent"
@@ -26,7 +26,7 @@ Rectangle {
 
         Cell {
             text: box.cell.text
-            size: Theme.small + 1
+            size: Theme.small
             strong: box.cell.halfPoints === 2
             elide: Text.ElideNone
         }

@@ -15,7 +15,7 @@ RowLayout {
     spacing: 4
 
     AppButton {
-        text: "‹"
+        text: "←"
         enabled: picker.round > 1
         Accessible.name: qsTr("Previous round")
         onClicked: picker.asked(picker.round - 1)
@@ -30,7 +30,7 @@ RowLayout {
     }
 
     AppButton {
-        text: "›"
+        text: "→"
         enabled: picker.round < picker.last
         Accessible.name: qsTr("Next round")
         onClicked: picker.asked(picker.round + 1)

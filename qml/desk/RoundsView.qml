@@ -158,11 +158,14 @@ ColumnLayout {
         Rows {
             id: list
 
+            Layout.preferredHeight: contentHeight
+            Layout.maximumHeight: Math.max(1, contentHeight)
             model: view.page.tables
 
             delegate: PairingRow {
                 id: pairing
 
+                marked: activeFocus || (menu.visible && menu.row === pairing)
                 page: view.page
                 workspace: view.desk.workspace
                 onEntered: view.moveOn(index)
@@ -182,6 +185,10 @@ ColumnLayout {
             text: view.page.sittingOut
             font.weight: Font.Medium
             maximumLineCount: 2
+        }
+
+        Item {
+            Layout.fillHeight: true
         }
     }
 

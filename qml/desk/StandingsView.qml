@@ -10,7 +10,7 @@ ColumnLayout {
 
     required property StandingsPage page
     property bool crosstable: false
-    readonly property int roundsWidth: 80 * page.round - 4
+    readonly property int roundsWidth: 100 * page.round - 4
 
     function takeFocus(): void {
         list.forceActiveFocus();
@@ -106,7 +106,7 @@ ColumnLayout {
                         Heading {
                             required property int index
 
-                            width: 76
+                            width: 96
                             horizontalAlignment: Text.AlignHCenter
                             text: qsTr("Round %1").arg(index + 1)
                         }
@@ -210,7 +210,7 @@ ColumnLayout {
 
     Hint {
         visible: view.page.published > 0
-        text: view.crosstable ? qsTr("Each round shows the colour, then + for a win, − for a loss or = for a draw with the opponent’s rank, then own discs (f: no-show).") : qsTr("Choose a player to see how their quotient adds up, round by round.")
+        text: view.crosstable ? qsTr("Each round shows the colour, the result with the opponent’s rank, and own discs (f: a no-show).") : qsTr("Choose a player to see how their quotient adds up, round by round.")
     }
 
     PlayerCardSheet {

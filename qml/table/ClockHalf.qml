@@ -12,7 +12,10 @@ Item {
     property bool upsideDown: false
     // The running side is bright and framed and the idle one dark, so hue alone never tells them apart.
     readonly property color ink: seat.running && !seat.flagDown ? "#10150f" : Theme.light
-    readonly property int unit: Math.max(14, Math.min(30, width / 13, height / 7))
+    // A low, wide half has its words beside the digits instead of above and below them.
+    readonly property bool flat: width > 2.8 * height
+    readonly property int unit: Math.max(14, Math.min(30, width / (flat ? 30 : 13), height / (flat ? 6 : 7)))
+    readonly property int wordsWidth: (flat ? 0.42 * width : width) - 2 * unit
 
     signal touched
 
@@ -32,12 +35,9 @@ Item {
     }
 
     RowLayout {
-        id: header
-
-        anchors.top: parent.top
-        anchors.topMargin: half.unit * 0.9
-        anchors.horizontalCenter: parent.horizontalCenter
-        width: Math.min(implicitWidth, half.width - 2 * half.unit)
+        x: half.unit + (half.wordsWidth - width) / 2
+        y: half.unit * 0.9
+        width: Math.min(implicitWidth, half.wordsWidth)
         spacing: half.unit / 2
 
         Disc {
@@ -61,10 +61,14 @@ Item {
 
     Words {
         objectName: "face"
-        anchors.centerIn: parent
+        x: half.flat ? half.wordsWidth + half.unit : 0
+        width: half.width - x
+        height: half.height
+        horizontalAlignment: Text.AlignHCenter
+        elide: Text.ElideNone
         text: half.seat.face
         // Sized for five characters, so that the digits keep their size as the time runs down.
-        size: Math.max(10, Math.min(half.height - 5 * half.unit, (half.width - 1.5 * half.unit) / (0.52 * Math.max(5, text.length))))
+        size: Math.max(10, Math.min(height - (half.flat ? 1 : 5) * half.unit, (width - 2.2 * half.unit) / (0.53 * Math.max(5, text.length))))
         font.weight: half.seat.running ? Font.Bold : Font.Normal
         color: half.ink
     }
@@ -72,8 +76,8 @@ Item {
     Words {
         anchors.bottom: parent.bottom
         anchors.bottomMargin: half.unit * 0.9
-        anchors.horizontalCenter: parent.horizontalCenter
-        width: half.width - 2 * half.unit
+        x: half.unit
+        width: half.wordsWidth
         text: Phrases.joined(half.seat.status, "  ·  ", half.seat.bonus)
         size: half.unit * 0.85
         color: half.ink

@@ -51,6 +51,7 @@ TableWindow {
                     marked: ListView.isCurrentItem
 
                     Cell {
+                        span: 150
                         text: game.when
                         muted: true
                     }

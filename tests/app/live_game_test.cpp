@@ -2,7 +2,7 @@
 #include "tests/support/fake_time.h"
 #include "tests/support/suite.h"
 
-#include <QSignalSpy>
+#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -130,6 +130,39 @@ private slots:
         other.exec("DROP TRIGGER broken");
         QTRY_VERIFY(rig.archive->failure().isEmpty());
         QCOMPARE(rig.onDisk(), rig.live.stored().log);
+    }
+
+    void aKilledProcessResumesWithinTwoSecondsOfItsTimes() {
+        const QTemporaryDir home;
+        const auto run = [&](QProcess& table) {
+            table.setEnvironment({"HOME=" + home.path(), "LC_ALL=C.UTF-8", "DBUS_SESSION_BUS_ADDRESS=disabled:"});
+            table.start(TABLE_PROGRAM, QStringList());
+        };
+        const auto nextReport = [](QProcess& table) {
+            while (!table.canReadLine() && table.waitForReadyRead()) {
+            }
+            return table.readLine().trimmed().split('|');
+        };
+        QProcess first;
+        run(first);
+        QByteArrayList last;
+        // Until White has thought for over three seconds, so that only a heartbeat can have stored that time.
+        do {
+            last = nextReport(first);
+            QCOMPARE(last.size(), 4);
+        } while (last[2].toInt() > 1'196'500);
+        first.kill();
+        first.waitForFinished();
+
+        QProcess second;
+        run(second);
+        const QByteArrayList resumed = nextReport(second);
+        second.kill();
+        second.waitForFinished();
+        QCOMPARE(resumed.value(0), "paused");
+        QCOMPARE(resumed[1], last[1]);
+        QVERIFY(std::abs(resumed[2].toInt() - last[2].toInt()) < 2000);
+        QVERIFY(resumed[3].startsWith("The table was away for"));
     }
 
     void cuesComeOnceEach() {

@@ -150,6 +150,22 @@ TableTest {
         record("White lost by a foul. By the rules the score is 64–0 for Black.");
     }
 
+    function test_anIllegalMoveLosesWhereTheRulesSaySoButADoubleTapDoesNot() {
+        launchTable();
+        setUp("Club", "5:00", () => {
+            click("Details");
+            click("An illegal move on the screen loses at once");
+            control("Use this set-up").forceActiveFocus();
+        });
+        click("Board on screen");
+        click("Start");
+        tap(named("f5"));
+        tap(named("f5"));
+        compare(turn(), "white");
+        playOnBoard("a1");
+        expectEnding("Illegal move by White: a1 flips nothing. White lost by a foul. By the rules the score is 64–0 for Black.");
+    }
+
     function test_noShow() {
         launchTable();
         setUp("Japan", "20:00");
