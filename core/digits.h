@@ -1,6 +1,7 @@
 #pragma once
 
 #include <charconv>
+#include <memory>
 #include <optional>
 #include <string_view>
 
@@ -9,11 +10,11 @@ namespace outflank {
 /// The whole text as a number: digits only, no sign.
 inline std::optional<int> parseDigits(std::string_view text) {
     int value = 0;
-    const char* end = text.data() + text.size();
+    const char* end = std::to_address(text.end());
     if (text.empty() || text.front() == '-') {
         return std::nullopt;
     }
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, value);
     return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
 }
 

@@ -24,12 +24,13 @@ Settings readSettings(SQLite::Database& database) {
     for (Query rows(database, "SELECT name FROM tie_break ORDER BY position"); rows.next();) {
         rows.read(settings.tieBreaks.emplace_back());
     }
-    for (Query rows(database, "SELECT stage, rule_set, time FROM stage_rules"); rows.next();) {
+    for (Query rows(database, "SELECT stage, rule_set, time, start FROM stage_rules"); rows.next();) {
+        StartChoice start{};
         Stage stage{};
         std::int64_t ruleSet = 0;
         TimeControl time;
-        rows.read(stage, ruleSet, time);
-        settings.stage(stage) = {loadRuleSet(database, ruleSet), time};
+        rows.read(stage, ruleSet, time, start);
+        settings.stage(stage) = {loadRuleSet(database, ruleSet), time, start};
     }
     return settings;
 }

@@ -8,7 +8,7 @@
 namespace outflank {
 
 enum class Part : std::uint8_t { Main, Finals };
-constexpr auto enumNames(Part) {
+constexpr auto enumNames(Part /*tag*/) {
     return nameList("main", "finals");
 }
 

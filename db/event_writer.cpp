@@ -16,8 +16,9 @@ void writeSettings(SQLite::Database& database, const Settings& settings) {
         Query(database, "INSERT INTO tie_break (name) VALUES (?)").run(tieBreak);
     }
     for (const Stage stage : allStages) {
-        const auto& [rules, time] = settings.stage(stage);
-        Query(database, "REPLACE INTO stage_rules VALUES (?, ?, ?)").run(stage, storeRuleSet(database, rules), time);
+        const auto& [rules, time, start] = settings.stage(stage);
+        Query(database, "REPLACE INTO stage_rules VALUES (?, ?, ?, ?)")
+            .run(stage, storeRuleSet(database, rules), time, start);
     }
 }
 

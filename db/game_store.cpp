@@ -10,9 +10,13 @@ namespace {
 
 void appendEvents(SQLite::Database& database, std::int64_t log, const std::vector<LogEvent>& events) {
     std::size_t number = 0;
-    Query stored(database, "SELECT count(*) FROM log_event WHERE log = ?");
+    Millis lastAt{};
+    Query stored(database, "SELECT count(*), max(at_ms) FROM log_event WHERE log = ?");
     stored.with(log).next();
-    stored.read(number);
+    stored.read(number, lastAt);
+    if (number > events.size() || (number > 0 && events[number - 1].at != lastAt)) {
+        throw StoreError(StoreError::Kind::Contested, "log_event");
+    }
 
     Query insert(database, "INSERT INTO log_event VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     for (; number < events.size(); ++number) {
@@ -51,25 +55,30 @@ std::vector<LogEvent> readEvents(SQLite::Database& database, std::int64_t log) {
     return events;
 }
 
-} // namespace
-
-void GameStore::save(const StoredGame& game) {
-    SQLite::Transaction transaction(m_database, SQLite::TransactionBehavior::IMMEDIATE);
+/// Returns the log's id.
+std::int64_t writeHeader(SQLite::Database& database, const StoredGame& game) {
     const GameSetup& setup = game.log.setup;
     std::int64_t log = 0;
-    {
-        Query header(m_database, R"sql(
+    Query header(database, R"sql(
             INSERT INTO game_log VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
             ON CONFLICT DO UPDATE SET until_ms = excluded.until_ms, saved_at_ms = excluded.saved_at_ms
             RETURNING id)sql");
-        header
-            .with(game.id, game.attempt, game.names.black, game.names.white, storeRuleSet(m_database, setup.rules),
-                  setup.time.black, setup.time.white, setup.mode, setup.opening.start, formatMoves(setup.opening.moves),
-                  setup.drawWinner, game.log.until, game.savedAt)
-            .next();
-        header.read(log);
+    header
+        .with(game.id, game.attempt, game.names.black, game.names.white, storeRuleSet(database, setup.rules),
+              setup.time.black, setup.time.white, setup.mode, setup.opening.start, formatMoves(setup.opening.moves),
+              setup.drawWinner, game.log.until, game.savedAt)
+        .next();
+    header.read(log);
+    return log;
+}
+
+} // namespace
+
+void GameStore::save(const std::vector<StoredGame>& games) {
+    SQLite::Transaction transaction(m_database, SQLite::TransactionBehavior::IMMEDIATE);
+    for (const StoredGame& game : games) {
+        appendEvents(m_database, writeHeader(m_database, game), game.log.events);
     }
-    appendEvents(m_database, log, game.log.events);
     transaction.commit();
 }
 

@@ -21,8 +21,8 @@ class GameStore {
 public:
     explicit GameStore(SQLite::Database database) : m_database(std::move(database)) {}
 
-    /// Stores the heartbeat and the events that are not stored yet, in one transaction.
-    void save(const StoredGame& game);
+    /// Stores each game's heartbeat and the events that are not stored yet, all in one transaction.
+    void save(const std::vector<StoredGame>& games);
     /// The game's latest attempt.
     std::optional<StoredGame> load(GameId id);
     /// The most recently begun first.

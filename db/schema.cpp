@@ -77,7 +77,8 @@ CREATE TABLE tie_break (
 CREATE TABLE stage_rules (
     stage TEXT PRIMARY KEY,
     rule_set INTEGER NOT NULL REFERENCES rule_set,
-    time TEXT NOT NULL
+    time TEXT NOT NULL,
+    start TEXT NOT NULL CHECK (start IN ('standard', 'swapped', 'reversi', 'drawn'))
 ) STRICT;
 
 CREATE TABLE player (

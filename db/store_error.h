@@ -8,7 +8,7 @@ namespace outflank {
 /// A file that SQLite can read but Outflank cannot use. SQLite's own failures arrive as SQLite::Exception.
 class StoreError : public std::runtime_error {
 public:
-    enum class Kind : std::uint8_t { Foreign, NewerVersion, Damaged };
+    enum class Kind : std::uint8_t { Foreign, NewerVersion, Damaged, Contested };
 
     StoreError(Kind kind, const std::string& detail) : std::runtime_error(detail), m_kind(kind) {}
     Kind kind() const { return m_kind; }

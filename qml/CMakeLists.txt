@@ -40,6 +40,7 @@ qt_add_qml_module(outflank_screens
         controls/ScrollColumn.qml
         controls/Segments.qml
         controls/Sheet.qml
+        controls/StartEditor.qml
         controls/Theme.qml
         controls/TimeEditor.qml
         controls/ValueField.qml

@@ -36,7 +36,7 @@ Desk::Desk(const TimeSource& time)
 
 QString Desk::subtitle() const {
     const Event& event = m_workspace.current();
-    const auto& [rules, time] = event.settings.stage(Stage::Main);
+    const auto& [rules, time, start] = event.settings.stage(Stage::Main);
     const int planned = event.plannedRounds();
     QString rounds = phrase(tr("Round %1 of %2"), event.publishedRounds(), planned);
     if (event.rounds.empty()) {

@@ -17,6 +17,7 @@ class GameRecord : public QObject {
     Q_PROPERTY(int start READ start WRITE setStart NOTIFY changed)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     Q_PROPERTY(bool doubtful READ isDoubtful NOTIFY changed)
+    Q_PROPERTY(bool edited READ isEdited NOTIFY changed)
     Q_PROPERTY(bool legal READ isLegal NOTIFY changed)
 
 public:
@@ -33,6 +34,7 @@ public:
     /// How the moves compare with the result, or which of them is illegal.
     QString verdict() const;
     bool isDoubtful() const;
+    bool isEdited() const { return !isLegal() || m_transcript != m_game.transcript; }
     bool isLegal() const { return m_fault.isEmpty(); }
 
     /// Plays a move after the one on show. A different move replaces all that followed.

@@ -2,32 +2,25 @@
 
 #include "app/service/result_commands.h"
 #include "app/service/text.h"
+#include "app/service/wording.h"
 
 namespace outflank {
-namespace {
-
-Expected<void> record(Workspace& workspace, GameId id, const Game& game, bool overrule) {
-    const auto& result = game.result();
-    // A drawn opening alone is no transcript.
-    const Transcript transcript = game.setup().mode == PlayMode::ClockOnly ? Transcript{} : game.transcript();
-    if (result && !workspace.run(ResultCommands::recordFromTable, id, *result, transcript, overrule)) {
-        return refuse(workspace.message());
-    }
-    return {};
-}
-
-} // namespace
 
 OpenClocks::OpenClocks(Workspace& workspace, const TimeSource& time, Preferences& preferences)
     : m_workspace(workspace), m_time(time), m_preferences(preferences) {
     connect(&workspace, &Workspace::switched, this, &OpenClocks::switchFile);
+    connect(&workspace, &Workspace::changed, this, &OpenClocks::compareWithEvent);
 }
 
 void OpenClocks::switchFile() {
     m_archive.reset();
+    m_warnedOfLoss = false;
     if (m_workspace.isOpen()) {
         m_archive = std::make_shared<GameArchive>(m_workspace.path(), eventSchema(), IfMissing::Fail);
+        connect(m_archive.get(), &GameArchive::failureChanged, this, &OpenClocks::changed);
     }
+    // Once the pages have turned to the new event.
+    QMetaObject::invokeMethod(this, &OpenClocks::changed, Qt::QueuedConnection);
 }
 
 Expected<const StoredGame*> OpenClocks::logOf(GameId id) const {
@@ -46,30 +39,61 @@ void OpenClocks::open(GameId id) {
         m_workspace.fail(stored ? tr("Publish the round before opening a clock.") : stored.error());
         return;
     }
-    const Pairing& pairing = event.game(*place);
-    auto* table = new Table(
-        m_time, m_archive, m_preferences, phrase(tr("Round %1, table %2"), place->round, pairing.table),
-        [this, id](const Game& game) { return record(m_workspace, id, game, false); }, this);
-    table->live().load(*stored != nullptr
-                           ? **stored
-                           : table->freshGame(id, m_workspace.names()(pairing), event.settings.stage(Stage::Main)));
-    // A crash may have come between the confirmation and the result.
-    if (table->isConfirmed() && !pairing.result) {
-        table->deliver();
+    const StageRules& stage = event.settings.stage(Stage::Main);
+    if (*stored == nullptr && stage.start == StartChoice::Drawn && !Preferences::hasOpenings()) {
+        m_workspace.fail(tr("This event draws its openings. Load a list of them under Settings."));
+        return;
     }
+    const Pairing& pairing = event.game(*place);
+    auto* table = new Table(m_time, m_archive, m_preferences,
+                            phrase(tr("Round %1, table %2"), place->round, pairing.table), this);
+    table->live().load(*stored != nullptr ? **stored : table->freshGame(id, m_workspace.names()(pairing), stage));
+    connect(table, &Table::deliveryRequested, this, [this, id, table] {
+        table->setDeliveryFailure(record(id, table->live().game(), false) ? QString() : m_workspace.message());
+    });
     connect(&table->live(), &LiveGame::changed, this, [this, table, last = table->phase()]() mutable {
         if (std::exchange(last, table->phase()) != table->phase() || last == Table::Finished) {
+            compareWithEvent();
             emit changed();
         }
     });
     m_tables[id] = table;
+    compareWithEvent();
     emit opened(table);
     emit changed();
 }
 
+bool OpenClocks::record(GameId id, const Game& game, bool overrule) {
+    const auto& result = game.result();
+    // A drawn opening alone is no transcript.
+    const Transcript transcript = game.setup().mode == PlayMode::ClockOnly ? Transcript{} : game.transcript();
+    return result && m_workspace.run(ResultCommands::recordFromTable, id, *result, transcript, overrule);
+}
+
+void OpenClocks::compareWithEvent() {
+    const Event& event = m_workspace.current();
+    for (const auto& [id, table] : m_tables) {
+        const auto place = event.findGame(id);
+        if (!place) {
+            table->setDeliveryFailure(tr("This pairing was taken back at the desk. Call the director."));
+            table->pause();
+            continue;
+        }
+        const auto& own = table->live().game().result();
+        const auto& recorded = event.game(*place).result;
+        QString failure;
+        if (own && !recorded) {
+            failure = tr("The event has no result for this game.");
+        } else if (own && recorded && !own->scoresLike(*recorded)) {
+            failure = phrase(tr("The event has another result for this game: %1."), Wording::result(recorded));
+        }
+        table->setDeliveryFailure(failure);
+    }
+}
+
 void OpenClocks::release(Table* table) {
-    table->pause();
     std::erase_if(m_tables, [&](const auto& entry) { return entry.second == table; });
+    table->pause();
     table->deleteLater();
     emit changed();
 }
@@ -81,6 +105,9 @@ bool OpenClocks::closeAll() {
                 phrase(tr("%1: the clock is running. Pause it or let the game finish first."), table->title()));
         }
     }
+    if (m_archive && !m_archive->flush() && !std::exchange(m_warnedOfLoss, true)) {
+        return m_workspace.fail(tr("Some of the clocks’ logs could not be stored. Closing again gives them up."));
+    }
     for (const auto& [id, table] : std::exchange(m_tables, {})) {
         emit table->closeRequested();
     }
@@ -89,9 +116,7 @@ bool OpenClocks::closeAll() {
 
 void OpenClocks::acceptResult(GameId id) {
     if (const StoredGame* stored = logOf(id).value_or(nullptr)) {
-        if (record(m_workspace, id, fold(stored->log).game, true) && isOpen(id)) {
-            m_tables[id]->deliver();
-        }
+        record(id, fold(stored->log).game, true);
     }
 }
 

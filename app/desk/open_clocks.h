@@ -12,6 +12,7 @@ class OpenClocks : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The desk owns it")
+    Q_PROPERTY(QString failure READ failure NOTIFY changed)
 
 public:
     OpenClocks(Workspace& workspace, const TimeSource& time, Preferences& preferences);
@@ -20,9 +21,11 @@ public:
     void open(GameId id);
     /// Called once a table's window is gone.
     Q_INVOKABLE void release(outflank::Table* table);
-    /// Closes every table, unless a clock is running.
+    /// Closes every table, unless a clock is running. Where logs cannot be stored, it refuses once.
     Q_INVOKABLE bool closeAll();
 
+    /// Why the logs are not being stored; empty while all is well.
+    QString failure() const { return m_archive ? m_archive->failure() : QString(); }
     /// Null where no clock was ever started for the game.
     Expected<const StoredGame*> logOf(GameId id) const;
     bool isOpen(GameId id) const { return m_tables.contains(id); }
@@ -36,12 +39,16 @@ signals:
 
 private:
     void switchFile();
+    bool record(GameId id, const Game& game, bool overrule);
+    /// Tells each table whether the event holds its result, and stops one whose pairing is gone.
+    void compareWithEvent();
 
     Workspace& m_workspace;
     const TimeSource& m_time;
     Preferences& m_preferences;
     std::shared_ptr<GameArchive> m_archive;
     std::map<GameId, Table*> m_tables;
+    bool m_warnedOfLoss = false;
 };
 
 } // namespace outflank

@@ -61,6 +61,12 @@ bool PlayerForm::setField(const QString& field, const QString& text) {
     if (person.name.empty() && field == "name") {
         return m_workspace.fail(tr("A player needs a name."));
     }
+    // Parts that only spelled the old name would bring it back in an export.
+    const QString parts = toText(person.familyName + ' ' + person.givenName);
+    if (nameKey(parts) == nameKey(toText(m_player.person.name)) && nameKey(parts) != nameKey(toText(person.name))) {
+        person.familyName.clear();
+        person.givenName.clear();
+    }
     return m_workspace.run(PlayerCommands::edit, m_player.key, person);
 }
 

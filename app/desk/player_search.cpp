@@ -4,6 +4,9 @@
 #include "app/service/text.h"
 #include "app/table/preferences.h"
 
+#include <QFile>
+#include <QLocale>
+
 namespace outflank {
 namespace {
 
@@ -51,8 +54,8 @@ Expected<QStringList> PlayerSearch::readList(const QString& path) {
 
 void PlayerSearch::loadList(const QUrl& file) {
     const auto warnings = readList(file.toLocalFile());
-    const auto kept =
-        warnings.and_then([&](const auto&) { return Preferences::keepCopy(file.toLocalFile(), listFile); });
+    const auto kept = warnings.and_then(
+        [&](const auto&) { return Preferences::keepCopy(file.toLocalFile(), Preferences::dataFile(listFile)); });
     if (kept) {
         m_workspace.say(phrase(tr("Loaded the federation’s list: %1 players"), QLocale().toString(listSize())),
                         *warnings);

@@ -75,7 +75,7 @@ int PlayersPage::nextRound() const {
 
 QString PlayersPage::tally() const {
     const Event& event = m_workspace.current();
-    const QString counts = phrase(tr("%1 registered · %2 checked in"), registered(), registered() - absent());
+    QString counts = phrase(tr("%1 registered · %2 checked in"), registered(), registered() - absent());
     if (event.rounds.empty() || nextRound() == 0) {
         return counts;
     }

@@ -58,7 +58,7 @@ RoundsPage::RoundsPage(Workspace& workspace, OpenClocks& clocks)
       m_nameRows({"name", "table", "side", "opponent", "score"}, [this](int row) { return nameRow(row); }) {
     connect(&workspace, &Workspace::switched, this, [this] { m_lastPaired = -1; });
     connect(&workspace, &Workspace::changed, this, &RoundsPage::refresh);
-    connect(&clocks, &OpenClocks::changed, this, [this] { m_tableRows.refresh(m_games.size()); });
+    connect(&clocks, &OpenClocks::changed, this, [this] { m_tableRows.refresh(m_games.size()); }, Qt::QueuedConnection);
 }
 
 const Round& RoundsPage::shown() const {
@@ -249,7 +249,7 @@ void RoundsPage::showRecord(int row) {
 }
 
 void RoundsPage::takeBack() {
-    m_workspace.run(RoundCommands::takeBack, int{m_round});
+    m_workspace.run(RoundCommands::takeBack, round());
 }
 
 void RoundsPage::addLateGame() {

@@ -108,7 +108,8 @@ void SettingsPage::choosePreset(int preset) {
         if (m_stage == 0) {
             edited.usePreset(chosen);
         } else {
-            edited.stage(shownStage()) = {presetRules(chosen), presetTime(chosen, shownStage())};
+            edited.stage(shownStage()) = {presetRules(chosen), presetTime(chosen, shownStage()),
+                                          edited.stage(shownStage()).start};
         }
     });
 }
@@ -126,7 +127,8 @@ void SettingsPage::applyRules() {
             if (m_stage == 0 || stage == shownStage()) {
                 StageRules& target = edited.stage(stage);
                 target = {typed->rules != before.rules ? typed->rules : target.rules,
-                          typed->time != before.time ? typed->time : target.time};
+                          typed->time != before.time ? typed->time : target.time,
+                          typed->start != before.start ? typed->start : target.start};
             }
         }
     });

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t titleRows = 20;
 
 QString headingKey(const QString& heading) {
-    static const QRegularExpression filler(QStringLiteral("\\(.*\\)|[^\\p{L}\\p{M}]"));
+    static const QRegularExpression filler(QStringLiteral("\\(.*\\)|[^\\p{L}\\p{M}\\p{N}]"));
     return folded(heading).remove(filler);
 }
 

@@ -7,7 +7,7 @@ namespace outflank {
 Expected<std::vector<Moves>> OpeningList::read(const QString& path) {
     return TextFile::read(path).and_then([](const TextFile& file) -> Expected<std::vector<Moves>> {
         std::vector<Moves> openings;
-        for (int number = 0; QString line : file.lines()) {
+        for (int number = 0; const QString& line : file.lines()) {
             ++number;
             const auto moves = parseMoves(line.section(u'#', 0, 0).remove(u'"').simplified().toStdString());
             const auto position = moves.and_then([](const Moves& played) { return replay(Start::Standard, played); });

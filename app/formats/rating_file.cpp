@@ -26,7 +26,7 @@ std::optional<int> halfPointsOf(const QString& text) {
     for (const QString& part : text.split(u'+')) {
         bool isNumber = false;
         points += part.toDouble(&isNumber);
-        if (!isNumber || !(points >= 0 && points <= 2 * maxRounds)) {
+        if (!isNumber || std::isnan(points) || points < 0 || points > 2 * maxRounds) {
             return std::nullopt;
         }
     }
@@ -59,7 +59,7 @@ private:
         static const auto header = pattern(R"(^%+ ?(tournament|date|country|sender|creator|notes) ?: ?(.*))");
         static const auto round = pattern(R"(^%+ ?(?:round|ronde) ?:? ?(\d{1,9}))");
         static const auto finals = pattern(
-            R"(^%+ ?(?:added results|(?:\S+[ -])?(?:semi|demi|quarter)?-?final(?!\w* (?:round|standing|ranking))|)"
+            R"(^%+ ?(?:added results|(?:\S+[ -])?(?:semi|demi|quarter)?-?final(?:es?|s|i)?\b(?! (?:round|standing|ranking|score))|)"
             R"((?:\S+ )?play-?off|(?:third|3rd|3/4|iii/iv)\b))");
         if (const auto field = header.match(line); field.hasMatch()) {
             if (field.captured(1).toLower() == "tournament") {
@@ -68,9 +68,13 @@ private:
                 m_contents.date = firstDateIn(field.captured(2));
             }
         } else if (const auto mark = round.match(line); mark.hasMatch()) {
+            if (m_finalsFrom > 0 && mark.captured(1).toInt() == m_round + 1) {
+                warn(phrase(RatingFile::tr("This round is not counted in the table, as line %1 began the finals."),
+                            m_finalsFrom));
+            }
             m_round = mark.captured(1).toInt();
-        } else if (!m_contents.games.empty() && line.contains(finals)) {
-            m_inFinals = true;
+        } else if (m_finalsFrom == 0 && !m_contents.games.empty() && line.contains(finals)) {
+            m_finalsFrom = m_line;
         }
     }
 
@@ -112,7 +116,7 @@ private:
         const Side first = match.captured("colour").toUpper() == "W" ? Side::White : Side::Black;
         const Side second = opposite(first);
         RatingFile::Game game{
-            .coloursKnown = match.hasCaptured("colour"), .round = m_round, .isFinal = m_inFinals, .line = m_line};
+            .coloursKnown = match.hasCaptured("colour"), .round = m_round, .isFinal = m_finalsFrom > 0, .line = m_line};
         game.numbers[first] = match.captured("first").toInt();
         game.numbers[second] = match.captured("second").toInt();
         if (game.numbers.black == 0 || game.numbers.white == 0 || game.numbers.black == game.numbers.white) {
@@ -140,7 +144,7 @@ private:
     RatingFile::Contents m_contents;
     int m_line = 0;
     int m_round = 0;
-    bool m_inFinals = false;
+    int m_finalsFrom = 0; ///< the line
 };
 
 } // namespace

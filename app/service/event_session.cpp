@@ -45,7 +45,7 @@ JournalEntry journalEntry(const Change& change) {
 GameId newGameId() {
     // Random, so that a copy of the file on a spare laptop cannot give an old id to a new game; 53 bits, so that it
     // is exact as a JavaScript number.
-    return GameId{QRandomGenerator::system()->bounded(qint64{1}, qint64{1} << 53)};
+    return GameId{QRandomGenerator::system()->bounded(qint64{1}, static_cast<qint64>(GameId::Largest))};
 }
 
 std::uint64_t newSeed() {
@@ -146,7 +146,7 @@ Outcome EventSession::travel(std::deque<Step>& from, std::deque<Step>& to, const
     if (from.empty()) {
         return refuse(tr("There is no step to go to."));
     }
-    const Change change{command, phrase(pattern, from.back().summary)};
+    Change change{command, phrase(pattern, from.back().summary)};
     auto previous = commit(from.back().event, change);
     if (!previous) {
         return refuse(previous.error());

@@ -165,7 +165,7 @@ Outcome PlayerCommands::remove(Event& event, PlayerKey key) {
         if (event.hasBeenPaired(key)) {
             return refuse(phrase(tr("%1 has been paired and cannot be removed. Withdraw them instead."), name));
         }
-        const Change change{"remove-player", phrase(tr("Removed %1"), name), details(player.person)};
+        Change change{"remove-player", phrase(tr("Removed %1"), name), details(player.person)};
         std::erase_if(event.players, [&](const Player& each) { return each.key == key; });
         return change;
     });

@@ -76,7 +76,9 @@ Outcome ResultCommands::recordFromTable(Event& event, GameId id, const GameResul
         if (!transcript.moves.empty()) {
             game.transcript = transcript;
         }
-        return setResult(event, place, result, ResultSource::Table, tr("From the table’s clock"));
+        const bool deskAgrees = game.result && !differs && game.source != ResultSource::Table;
+        return setResult(event, place, deskAgrees ? game.result : result, ResultSource::Table,
+                         tr("From the table’s clock"));
     });
 }
 

@@ -69,6 +69,14 @@ Outcome RoundCommands::publish(Event& event, int round) {
     if (!event.draft || round != event.nextRound()) {
         return refuse(phrase(tr("Round %1 has no draft to publish."), round));
     }
+    for (const Player& player : event.players) {
+        if (round == 1 && isRoundRobin(event.settings.system) && player.attendance.checkedIn &&
+            player.attendance.skippedRounds.contains(1)) {
+            return refuse(phrase(
+                tr("Round 1 fixes the field of a round robin, so %1 cannot skip it. Pair them and record a no-show."),
+                PlayerNames(event)(player.key)));
+        }
+    }
     const int planned = event.plannedRounds();
     event.settings.rounds = isRoundRobin(event.settings.system) ? std::min(planned, roundRobinLength(event)) : planned;
     event.rounds.push_back(*std::move(event.draft));
@@ -95,6 +103,12 @@ Outcome RoundCommands::takeBack(Event& event, int round) {
     }
     const QString results = resultsOf(event.rounds.back());
     event.rounds.pop_back();
+    // Whoever has left since must not be paired when the round is made again.
+    for (Player& player : event.players) {
+        if (auto& from = player.attendance.withdrawnFrom) {
+            from = std::min(*from, round);
+        }
+    }
     return Change{
         "take-back",
         phrase(results.isEmpty() ? tr("Took back round %1") : tr("Took back round %1 and its results"), round),

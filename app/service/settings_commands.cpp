@@ -29,12 +29,13 @@ QStringList described(const Settings& settings) {
         line(SettingsCommands::tr("discs for a bye"), settings.byeDiscs),
     };
     for (const Stage stage : allStages) {
-        const auto& [rules, time] = settings.stage(stage);
+        const auto& [rules, time, start] = settings.stage(stage);
         const auto ofStage = [&](const QString& label, const auto& value) {
             lines.append(line(phrase(QStringLiteral("%1 (%2)"), label, nameOf(stage)), value));
         };
         const auto yesOrNo = [](bool on) { return on ? SettingsCommands::tr("yes") : SettingsCommands::tr("no"); };
         ofStage(SettingsCommands::tr("time"), time.text());
+        ofStage(SettingsCommands::tr("start"), nameOf(start));
         ofStage(SettingsCommands::tr("rule set"), Wording::preset(rules.preset));
         ofStage(SettingsCommands::tr("flag"), nameOf(rules.flag));
         ofStage(SettingsCommands::tr("time to play on"), formatDuration(rules.playOnTime));

@@ -19,6 +19,9 @@ QString StorageErrors::describe(const std::exception& error, const QString& path
                 tr("%1 was saved by a newer version of Outflank (file format %2). Open it with that version."), path,
                 detail);
         }
+        if (unusable->kind() == StoreError::Kind::Contested) {
+            return phrase(tr("Not saved: another window is running the same game in %1."), path);
+        }
         code = unusable->kind() == StoreError::Kind::Foreign ? SQLITE_NOTADB : SQLITE_CORRUPT;
     }
     switch (code) {

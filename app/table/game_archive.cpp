@@ -15,8 +15,13 @@ GameArchive::GameArchive(QString path, const Schema& schema, IfMissing ifMissing
 }
 
 GameArchive::~GameArchive() {
+    flush();
+}
+
+bool GameArchive::flush() {
     m_pool.waitForDone();
     writePending();
+    return m_pending.empty();
 }
 
 GameStore GameArchive::connection() const {
@@ -63,9 +68,12 @@ void GameArchive::writePending() {
     }
     const auto written = withFile(m_path, [&] {
         GameStore& store = m_writer ? *m_writer : m_writer.emplace(connection());
+        std::vector<StoredGame> batch;
+        batch.reserve(games.size());
         for (const auto& [key, game] : games) {
-            store.save(game);
+            batch.push_back(game);
         }
+        store.save(batch);
     });
     if (!written) {
         m_writer.reset();

@@ -18,11 +18,12 @@ class GameArchive : public QObject {
 
 public:
     GameArchive(QString path, const Schema& schema, IfMissing ifMissing);
-    /// Waits for what is still to be written.
     ~GameArchive() override;
     Q_DISABLE_COPY_MOVE(GameArchive)
 
     void save(const StoredGame& game);
+    /// Waits for what is still to be written. False if some of it could not be.
+    bool flush();
     /// Null where the game has no log.
     Expected<const StoredGame*> find(GameId id);
     /// The most recently begun first.
@@ -49,7 +50,7 @@ private:
 
     QMutex m_pendingLock;
     std::map<std::pair<GameId, int>, StoredGame> m_pending; ///< each game's latest state, which holds all earlier ones
-    std::optional<GameStore> m_writer;                      ///< used on the pool's thread only
+    std::optional<GameStore> m_writer;                      ///< used by one thread at a time
     QThreadPool m_pool;
 };
 

@@ -1,5 +1,6 @@
 #include "app/table/preferences.h"
 
+#include "app/formats/opening_list.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
 
@@ -64,6 +65,18 @@ bool Preferences::acceptsPin(const QString& pin) const {
     return !hasPin() || value("table/pin").toByteArray() == hashOf(pin);
 }
 
+bool Preferences::hasOpenings() {
+    return QFile::exists(openingsFile());
+}
+
+QString Preferences::loadOpenings(const QUrl& file) {
+    const auto kept = OpeningList::read(file.toLocalFile()).and_then([&](const auto&) {
+        return keepCopy(file.toLocalFile(), openingsFile());
+    });
+    emit changed();
+    return kept ? QString() : kept.error();
+}
+
 QString Preferences::nameTime(const QString& name, const QString& time) {
     const auto control = TimeControl::parse(time.toStdString());
     if (!control || name.simplified().isEmpty()) {
@@ -94,9 +107,9 @@ QString Preferences::dataFile(const QString& name) {
     return folder.filePath(name);
 }
 
-Expected<void> Preferences::keepCopy(const QString& source, const QString& name) {
+Expected<void> Preferences::keepCopy(const QString& source, const QString& target) {
     QFile from(source);
-    QSaveFile to(dataFile(name));
+    QSaveFile to(target);
     if (!from.open(QIODevice::ReadOnly) || !to.open(QIODevice::WriteOnly) || to.write(from.readAll()) < 0 ||
         !to.commit()) {
         return refuse(

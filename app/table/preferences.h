@@ -23,6 +23,7 @@ class Preferences : public QObject {
     Q_PROPERTY(QStringList discSetNames READ discSetNames CONSTANT)
     Q_PROPERTY(QString blackColour READ blackColour NOTIFY changed)
     Q_PROPERTY(QString whiteColour READ whiteColour NOTIFY changed)
+    Q_PROPERTY(bool hasOpenings READ hasOpenings NOTIFY changed)
     Q_PROPERTY(bool hasPin READ hasPin NOTIFY changed)
     Q_PROPERTY(QStringList timeNames READ timeNames NOTIFY changed)
 
@@ -49,6 +50,12 @@ public:
     Q_INVOKABLE void setPin(const QString& pin);
     Q_INVOKABLE bool acceptsPin(const QString& pin) const;
 
+    /// The kept copy of the list that openings are drawn from.
+    static QString openingsFile() { return dataFile(QStringLiteral("openings.txt")); }
+    static bool hasOpenings();
+    /// Returns why not, or nothing.
+    Q_INVOKABLE QString loadOpenings(const QUrl& file);
+
     /// The user's own named time controls.
     QStringList timeNames() const { return namedTimes().keys(); }
     Q_INVOKABLE QString namedTime(const QString& name) const { return namedTimes().value(name).toString(); }
@@ -62,7 +69,7 @@ public:
     /// A file in the program's own data folder.
     static QString dataFile(const QString& name);
     /// Copies a list that the user has loaded there, so that it is still at hand when the stick is gone.
-    static Expected<void> keepCopy(const QString& source, const QString& name);
+    static Expected<void> keepCopy(const QString& source, const QString& target);
 
 signals:
     void changed();

@@ -19,6 +19,7 @@ void RulesForm::show(const StageRules& stage) {
     const RuleSet& rules = stage.rules;
     m_preset = rules.preset;
     m_time = toText(stage.time.text());
+    m_start = static_cast<int>(stage.start);
     m_flag = static_cast<int>(rules.flag);
     m_playOnTime = toText(formatDuration(rules.playOnTime));
     m_forfeitDiscs = toText(rules.forfeitDiscs);
@@ -59,7 +60,7 @@ Expected<StageRules> RulesForm::read() const {
     if (rules.noShowDiscs < 0 || rules.noShowDiscs > squareCount) {
         return refuse(phrase(tr("A win by no-show scores 0 to 64 discs, not “%1”."), m_noShowDiscs));
     }
-    return readTime(m_time).map([&](const TimeControl& time) { return StageRules{rules, time}; });
+    return readTime(m_time).map([&](const TimeControl& time) { return StageRules{rules, time, start()}; });
 }
 
 QVariantMap RulesForm::toMap() const {

@@ -17,6 +17,7 @@ class RulesForm : public QObject {
     Q_PROPERTY(QStringList presetNames READ presetNames CONSTANT)
     Q_PROPERTY(int preset READ preset NOTIFY changed)
     Q_PROPERTY(QString time MEMBER m_time NOTIFY changed)
+    Q_PROPERTY(int start MEMBER m_start NOTIFY changed)
     Q_PROPERTY(int flag MEMBER m_flag NOTIFY changed)
     Q_PROPERTY(QString playOnTime MEMBER m_playOnTime NOTIFY changed)
     Q_PROPERTY(QString forfeitDiscs MEMBER m_forfeitDiscs NOTIFY changed)
@@ -29,6 +30,10 @@ class RulesForm : public QObject {
 public:
     static QStringList presetNames();
     int preset() const { return static_cast<int>(m_preset); }
+
+    StartChoice start() const {
+        return static_cast<StartChoice>(std::clamp(m_start, 0, static_cast<int>(StartChoice::Drawn)));
+    }
 
     void show(const StageRules& stage);
     Expected<StageRules> read() const;
@@ -44,6 +49,7 @@ signals:
 private:
     Preset m_preset = Preset::Club;
     QString m_time;
+    int m_start = 0;
     int m_flag = 0;
     QString m_playOnTime;
     QString m_forfeitDiscs;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/table/preferences.h"
 #include "app/table/rules_form.h"
 #include "db/game_store.h"
 
@@ -15,38 +14,25 @@ class SetupForm : public QObject {
     Q_PROPERTY(QString blackName MEMBER m_blackName NOTIFY changed)
     Q_PROPERTY(QString whiteName MEMBER m_whiteName NOTIFY changed)
     Q_PROPERTY(QString whiteTime MEMBER m_whiteTime NOTIFY changed)
-    Q_PROPERTY(int start MEMBER m_start NOTIFY changed)
-    Q_PROPERTY(QString openingList READ openingList NOTIFY changed)
 
 public:
-    /// `start` counts through Start, then this.
-    static constexpr int drawnOpening = 3;
-
-    explicit SetupForm(Preferences& preferences) : m_preferences(preferences) {}
-
     RulesForm* rules() { return &m_rules; }
-    static QString openingList();
-    /// Returns why not, or nothing.
-    Q_INVOKABLE QString loadOpenings(const QUrl& file);
     Q_INVOKABLE void choosePreset(int preset);
 
     void show(const StoredGame& game);
-    /// `game` with the form's choices, and a newly drawn opening where one is asked for.
-    Expected<StoredGame> appliedTo(StoredGame game);
+    Expected<StoredGame> appliedTo(StoredGame game) const;
 
-    /// The start that was last chosen on this machine. Nothing is drawn if the list is gone.
-    static Transcript usualOpening(const Preferences& preferences);
+    /// A game's random id draws its opening, so closing and opening the clock cannot draw another.
+    static Expected<Transcript> openingFor(StartChoice start, GameId game);
 
 signals:
     void changed();
 
 private:
-    Preferences& m_preferences;
     RulesForm m_rules;
     QString m_blackName;
     QString m_whiteName;
     QString m_whiteTime; ///< empty where both have the same
-    int m_start = 0;
 };
 
 } // namespace outflank

@@ -28,7 +28,7 @@ QByteArray samplesOf(Tone tone) {
         samples[index] = static_cast<std::int16_t>(loudness * fading *
                                                    std::sin(2 * std::numbers::pi * tone.hertz * index / sampleRate));
     }
-    return {static_cast<const char*>(static_cast<const void*>(samples.data())), std::ssize(samples) * 2};
+    return {reinterpret_cast<const char*>(samples.data()), std::ssize(samples) * 2};
 }
 
 void sound(Tone tone, QObject* owner) {

@@ -26,7 +26,7 @@ QString claimGamesFile(std::unique_ptr<QLockFile>& lock) {
 
 StandAloneTable::StandAloneTable(const TimeSource& time)
     : m_archive(std::make_shared<GameArchive>(claimGamesFile(m_fileLock), tableSchema(), IfMissing::Create)),
-      m_table(time, m_archive, m_preferences, {}, {}, this),
+      m_table(time, m_archive, m_preferences, {}, this),
       m_games({"players", "when", "outcome", "readable"}, [this](int row) { return gameRow(row); }) {
     connect(&m_table, &Table::setupApplied, this, &StandAloneTable::rememberSetup);
     listGames();

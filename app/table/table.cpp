@@ -9,16 +9,15 @@
 namespace outflank {
 
 Table::Table(const TimeSource& time, std::shared_ptr<GameArchive> archive, Preferences& preferences, QString title,
-             Delivery delivery, QObject* parent)
+             QObject* parent)
     : QObject(parent),
       m_preferences(preferences),
       m_title(std::move(title)),
-      m_delivery(std::move(delivery)),
+
       m_live(time, std::move(archive), this),
       m_black(Side::Black, m_live, preferences),
       m_white(Side::White, m_live, preferences),
-      m_ruling(m_live, preferences),
-      m_setup(preferences) {
+      m_ruling(m_live, preferences) {
     connect(&m_live, &LiveGame::changed, this, [this] { setNotice({}); });
     connect(&m_live.archive(), &GameArchive::failureChanged, this, &Table::changed);
     connect(&preferences, &Preferences::changed, this, &Table::changed);
@@ -36,7 +35,7 @@ StoredGame Table::freshGame(GameId id, const PerSide<QString>& names, const Stag
             .log = {{stage.rules,
                      {stage.time, stage.time},
                      mode.value_or(PlayMode::ClockOnly),
-                     SetupForm::usualOpening(m_preferences)}}};
+                     SetupForm::openingFor(stage.start, id).value_or(Transcript{})}}};
 }
 
 bool Table::showsBoard() const {
@@ -79,7 +78,7 @@ QString Table::summary() const {
 
 QString Table::pauseReason() const {
     const auto away = m_live.away();
-    QStringList reasons{away ? RulingText::away(*away) : QString(),
+    QStringList reasons{m_deliveryFailure, away ? RulingText::away(*away) : QString(),
                         RulingText(m_preferences.sideNames()).playOn(game())};
     reasons.removeAll(QString());
     return reasons.join(u' ');
@@ -210,15 +209,16 @@ void Table::resume() {
 
 void Table::confirm(int side) {
     const Side signer = bothSides.at(side);
-    if (game().awaitsConfirmation(signer) && m_live.submit({.action = Action::Confirm, .side = signer})) {
-        deliver();
+    if (game().awaitsConfirmation(signer) && m_live.submit({.action = Action::Confirm, .side = signer}) &&
+        isConfirmed()) {
+        emit deliveryRequested();
     }
 }
 
-void Table::deliver() {
-    const auto delivered = m_delivery && isConfirmed() ? m_delivery(game()) : Expected<void>();
-    m_deliveryFailure = delivered ? QString() : delivered.error();
-    emit changed();
+void Table::setDeliveryFailure(const QString& why) {
+    if (std::exchange(m_deliveryFailure, why) != why) {
+        emit changed();
+    }
 }
 
 void Table::startAgain() {
@@ -228,10 +228,11 @@ void Table::startAgain() {
         again.attempt += hasBegun() ? 1 : 0;
     } else {
         again.id = newGameId();
-        again.log.setup.opening = SetupForm::usualOpening(m_preferences);
+        Transcript& opening = again.log.setup.opening;
+        opening = SetupForm::openingFor(startChoiceOf(opening), again.id).value_or(opening);
         again.log.setup.drawWinner.reset();
     }
-    m_deliveryFailure.clear();
+
     m_live.load(std::move(again));
 }
 

@@ -46,13 +46,11 @@ public:
     enum Mode : std::uint8_t { ClockOnly, Board, Scribe };
     Q_ENUM(Mode)
 
-    /// Takes a confirmed game to its event.
-    using Delivery = std::function<Expected<void>(const Game&)>;
-
+    /// Only a table of an event has a title.
     Table(const TimeSource& time, std::shared_ptr<GameArchive> archive, Preferences& preferences, QString title,
-          Delivery delivery, QObject* parent);
+          QObject* parent);
 
-    /// A game that has not begun, with the way of playing and the start that were last used here.
+    /// A game that has not begun, in the way of playing that was last used here.
     StoredGame freshGame(GameId id, const PerSide<QString>& names, const StageRules& stage) const;
     LiveGame& live() { return m_live; }
 
@@ -62,7 +60,7 @@ public:
     Ruling* ruling() { return &m_ruling; }
     SetupForm* setup() { return &m_setup; }
     QString title() const { return m_title; }
-    bool isInEvent() const { return static_cast<bool>(m_delivery); }
+    bool isInEvent() const { return !m_title.isEmpty(); }
 
     Phase phase() const { return static_cast<Phase>(game().phase()); }
     Mode mode() const { return static_cast<Mode>(game().setup().mode); }
@@ -83,7 +81,9 @@ public:
     QString pauseReason() const;
     QString headline() const;
     QString explanation() const;
+    /// Why the event does not hold this table's result, or will not take it.
     QString deliveryFailure() const { return m_deliveryFailure; }
+    void setDeliveryFailure(const QString& why);
     QString storageFailure() const { return m_live.archive().failure(); }
 
     Q_INVOKABLE void chooseMode(int mode);
@@ -101,13 +101,15 @@ public:
     Q_INVOKABLE void pause();
     Q_INVOKABLE void resume();
     Q_INVOKABLE void confirm(int side);
-    Q_INVOKABLE void deliver();
+
     /// The same players and times from the start. The old log stays in the file.
     Q_INVOKABLE void startAgain();
 
 signals:
     void changed();
     void setupApplied();
+    /// Both have confirmed, or ask for the result to be sent again.
+    void deliveryRequested();
     void raiseRequested();
     void closeRequested();
 
@@ -119,7 +121,7 @@ private:
     void passIfForced();
     Preferences& m_preferences;
     QString m_title;
-    Delivery m_delivery;
+
     LiveGame m_live;
     Seat m_black;
     Seat m_white;

@@ -9,7 +9,7 @@ namespace outflank {
 
 /// `Reversi` starts empty: the players fill the four centre squares in turn, with no flips.
 enum class Start : std::uint8_t { Standard, Swapped, Reversi };
-constexpr auto enumNames(Start) {
+constexpr auto enumNames(Start /*tag*/) {
     return nameList("standard", "swapped", "reversi");
 }
 

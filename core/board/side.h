@@ -7,7 +7,7 @@
 namespace outflank {
 
 enum class Side : std::uint8_t { Black, White };
-constexpr auto enumNames(Side) {
+constexpr auto enumNames(Side /*tag*/) {
     return nameList("black", "white");
 }
 

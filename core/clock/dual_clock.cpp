@@ -60,6 +60,8 @@ void DualClock::undoTurn(const TurnEnd& ended) {
 void DualClock::adjust(Side side, Millis change) {
     if (change < Millis::zero()) {
         take(side, -change);
+    } else if (m_controls[side].bonus == Bonus::ByoYomi && m_main[side] == Millis::zero()) {
+        m_period[side] += change;
     } else {
         m_main[side] += change;
     }
@@ -71,7 +73,8 @@ void DualClock::take(Side side, Millis amount) {
 
 void DualClock::refillPeriod(Side side) {
     if (!isFlagDown(side)) {
-        m_period[side] = m_controls[side].perMoveAs(Bonus::ByoYomi);
+        // A period is longer than usual only while time that the arbiter added lasts.
+        m_period[side] = std::max(m_period[side], m_controls[side].perMoveAs(Bonus::ByoYomi));
     }
 }
 

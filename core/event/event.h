@@ -7,10 +7,10 @@
 namespace outflank {
 
 /// Given when a game is first stored and never reused, so a table's result cannot land on a changed pairing.
-enum class GameId : std::int64_t { Unassigned };
+enum class GameId : std::int64_t { Unassigned, Largest = (std::int64_t{1} << 53) - 1 };
 
 enum class ResultSource : std::uint8_t { Desk, Table, Import };
-constexpr auto enumNames(ResultSource) {
+constexpr auto enumNames(ResultSource /*tag*/) {
     return nameList("desk", "table", "import");
 }
 

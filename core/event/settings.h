@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/transcript.h"
 #include "core/event/coefficient.h"
 #include "core/referee/rule_set.h"
 
@@ -11,7 +12,7 @@ inline constexpr int maxPlayers = 10'000;
 inline constexpr int maxRounds = 128;
 
 enum class System : std::uint8_t { Swiss, SwissTwice, RoundRobin, DoubleRoundRobin };
-constexpr auto enumNames(System) {
+constexpr auto enumNames(System /*tag*/) {
     return nameList("swiss", "swiss-twice", "round-robin", "double-round-robin");
 }
 
@@ -20,13 +21,24 @@ constexpr bool isRoundRobin(System system) {
 }
 
 enum class TieBreak : std::uint8_t { Brightwell, DiscDifference };
-constexpr auto enumNames(TieBreak) {
+constexpr auto enumNames(TieBreak /*tag*/) {
     return nameList("brightwell", "disc-difference");
+}
+
+/// A Start, or an opening drawn from a list.
+enum class StartChoice : std::uint8_t { Standard, Swapped, Reversi, Drawn };
+constexpr auto enumNames(StartChoice /*tag*/) {
+    return nameList("standard", "swapped", "reversi", "drawn");
+}
+
+inline StartChoice startChoiceOf(const Transcript& opening) {
+    return opening.moves.empty() ? static_cast<StartChoice>(opening.start) : StartChoice::Drawn;
 }
 
 struct StageRules {
     RuleSet rules;
     TimeControl time;
+    StartChoice start = StartChoice::Standard;
 
     bool operator==(const StageRules&) const = default;
 };
@@ -50,7 +62,7 @@ struct Settings {
 
     void usePreset(Preset preset) {
         for (const Stage each : allStages) {
-            stage(each) = {presetRules(preset), presetTime(preset, each)};
+            stage(each) = {presetRules(preset), presetTime(preset, each), stage(each).start};
         }
         tieBreaks.assign(1, preset == Preset::Japan ? TieBreak::DiscDifference : TieBreak::Brightwell);
     }

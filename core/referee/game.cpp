@@ -185,7 +185,8 @@ Game::Verdict Game::undo() {
     }
     m_clock.undoTurn(m_turnEnds.back());
     m_turnEnds.pop_back();
-    while (m_plies.size() > m_turnEnds.size()) {
+    // A scribe who is behind has not written that turn yet.
+    if (m_plies.size() > m_turnEnds.size()) {
         removePly();
     }
     ruleOnFlag(turn());

@@ -6,7 +6,7 @@
 namespace outflank {
 
 enum class Phase : std::uint8_t { Ready, Running, Paused, Finished };
-constexpr auto enumNames(Phase) {
+constexpr auto enumNames(Phase /*tag*/) {
     return nameList("ready", "running", "paused", "finished");
 }
 

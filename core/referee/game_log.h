@@ -10,7 +10,7 @@ enum class PlayMode : std::uint8_t {
     Board,     ///< a move on the screen ends the turn
     Scribe,    ///< a press ends the turn, and a move only writes the transcript
 };
-constexpr auto enumNames(PlayMode) {
+constexpr auto enumNames(PlayMode /*tag*/) {
     return nameList("clock", "board", "scribe");
 }
 
@@ -42,13 +42,13 @@ enum class Action : std::uint8_t {
     Confirm,
     Erase, ///< the scribe strikes out the transcript's last move
 };
-constexpr auto enumNames(Action) {
+constexpr auto enumNames(Action /*tag*/) {
     return nameList("start", "press", "move", "pass", "pause", "resume", "undo", "adjust", "resign", "foul", "no-show",
                     "claim", "count", "score", "confirm", "erase");
 }
 
 enum class Sanction : std::uint8_t { Warning, Time, Loss };
-constexpr auto enumNames(Sanction) {
+constexpr auto enumNames(Sanction /*tag*/) {
     return nameList("warning", "time", "loss");
 }
 

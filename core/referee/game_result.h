@@ -5,12 +5,12 @@
 namespace outflank {
 
 enum class Winner : std::uint8_t { Black, White, Draw, Neither };
-constexpr auto enumNames(Winner) {
+constexpr auto enumNames(Winner /*tag*/) {
     return nameList("black", "white", "draw", "neither");
 }
 
 enum class Reason : std::uint8_t { Board, Resignation, Time, Foul, NoShow, Arbiter };
-constexpr auto enumNames(Reason) {
+constexpr auto enumNames(Reason /*tag*/) {
     return nameList("board", "resignation", "time", "foul", "no-show", "arbiter");
 }
 
@@ -29,8 +29,11 @@ struct GameResult {
 
     std::optional<Side> winningSide() const;
     int halfPoints(Side side) const;
-    /// The same points and discs, whatever the reason.
-    bool scoresLike(const GameResult& other) const { return winner == other.winner && discs == other.discs; }
+    /// The same in the standings, where the only reason that matters is a no-show.
+    bool scoresLike(const GameResult& other) const {
+        return winner == other.winner && discs == other.discs &&
+               (reason == Reason::NoShow) == (other.reason == Reason::NoShow);
+    }
     bool operator==(const GameResult&) const = default;
 };
 

@@ -7,13 +7,13 @@
 namespace outflank {
 
 enum class Preset : std::uint8_t { Club, Blitz, Bullet, Woc, Japan };
-constexpr auto enumNames(Preset) {
+constexpr auto enumNames(Preset /*tag*/) {
     return nameList("club", "blitz", "bullet", "woc", "japan");
 }
 
 /// The game for third place counts as a semi-final.
 enum class Stage : std::uint8_t { Main, SemiFinal, Final };
-constexpr auto enumNames(Stage) {
+constexpr auto enumNames(Stage /*tag*/) {
     return nameList("main", "semi-final", "final");
 }
 inline constexpr std::array allStages{Stage::Main, Stage::SemiFinal, Stage::Final};
@@ -23,7 +23,7 @@ enum class FlagRule : std::uint8_t {
     PlayOn,    ///< the game is lost, and played on for the score
     Claimed,   ///< nothing is decided until a player claims
 };
-constexpr auto enumNames(FlagRule) {
+constexpr auto enumNames(FlagRule /*tag*/) {
     return nameList("immediate", "play-on", "claimed");
 }
 

@@ -62,12 +62,13 @@ bool ranksAbove(const Standing& one, const Standing& other, const Settings& sett
     return lot(one.player) > lot(other.player);
 }
 
-/// Someone who never checked in is not in the table, nor is a late entry in a table from before they came.
+/// Whoever has had no round is in the table only while they are still to get one.
 bool belongsInTable(const Standing& standing, const Event& event) {
     const auto tookPart = [](const PlayerRound& round) { return round.kind != Participation::Missed; };
     const bool isCurrent = standing.rounds.size() == event.rounds.size();
-    return std::ranges::any_of(standing.rounds, tookPart) ||
-           (isCurrent && event.player(standing.player).attendance.checkedIn);
+    const bool isWaiting =
+        event.player(standing.player).attendance.checkedIn && !standing.withdrawn && event.hasRoundsToPair();
+    return std::ranges::any_of(standing.rounds, tookPart) || (isCurrent && isWaiting);
 }
 
 } // namespace

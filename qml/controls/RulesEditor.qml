@@ -45,6 +45,12 @@ ColumnLayout {
         onCommitted: typed => editor.put("time", typed)
     }
 
+    StartEditor {
+        start: editor.form.start
+        preferences: editor.preferences
+        onAsked: wanted => editor.put("start", wanted)
+    }
+
     ColumnLayout {
         visible: editor.detailed
         spacing: 8

@@ -60,6 +60,14 @@ AppWindow {
                 desk: window.desk
             }
 
+            Banner {
+                Layout.margins: Theme.margin
+                Layout.topMargin: 0
+                Layout.bottomMargin: Theme.gap
+                failure: true
+                text: window.desk.clocks.failure
+            }
+
             StackLayout {
                 Layout.leftMargin: Theme.margin
                 Layout.rightMargin: Theme.margin

@@ -9,12 +9,18 @@ Sheet {
     required property GameRecord record
     property bool warned: false
 
+    function save(): void {
+        if (record.keep()) {
+            close();
+        }
+    }
+
     width: 900
     title: record.title
     onAboutToShow: warned = false
     onOpened: moves.forceActiveFocus()
     onDismissed: {
-        if (record.keep() || warned) {
+        if (!record.edited || warned) {
             close();
         }
         warned = true;
@@ -34,7 +40,7 @@ Sheet {
                 sheet.warned = false;
                 sheet.record.text = text;
             }
-            onAccepted: sheet.dismissed()
+            onAccepted: sheet.save()
         }
 
         Choice {
@@ -50,6 +56,13 @@ Sheet {
             text: sheet.record.legal ? qsTr("Erase last move") : qsTr("Cut at the fault")
             onClicked: sheet.record.takeBack()
         }
+
+        AppButton {
+            primary: true
+            enabled: sheet.record.edited && sheet.record.legal
+            text: qsTr("Keep the moves")
+            onClicked: sheet.save()
+        }
     }
 
     ReplayView {
@@ -58,9 +71,9 @@ Sheet {
     }
 
     Banner {
-        failure: sheet.record.doubtful
+        failure: sheet.record.doubtful || (sheet.warned && sheet.record.edited)
         color: failure ? Theme.dangerFill : Theme.page
-        text: sheet.warned && !sheet.record.legal ? qsTr("%1 Mend it, or close again to leave the stored transcript as it was.").arg(sheet.record.verdict) : sheet.record.verdict
+        text: sheet.warned && sheet.record.edited ? qsTr("%1 The changes are not kept; close again to drop them.").arg(sheet.record.verdict) : sheet.record.verdict
 
         Words {
             text: sheet.record.result

@@ -90,7 +90,7 @@ TablePanel {
 
         AppButton {
             text: qsTr("Send again")
-            onClicked: sheet.table.deliver()
+            onClicked: sheet.table.deliveryRequested()
         }
     }
 

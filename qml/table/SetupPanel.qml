@@ -1,5 +1,5 @@
 import QtQuick
-import QtQuick.Dialogs
+
 import QtQuick.Layouts
 import Outflank
 import Outflank.Models
@@ -64,29 +64,11 @@ TablePanel {
         }
     }
 
-    FormRow {
-        label: qsTr("Start")
-
-        Choice {
-            label: qsTr("Starting position")
-            model: [qsTr("Standard"), qsTr("Swapped diagonal"), qsTr("Classic Reversi"), qsTr("Drawn opening (XOT)")]
-            chosen: panel.form.start
-            onAsked: index => panel.form.start = index
-        }
-    }
-
-    FormRow {
-        visible: panel.form.start === 3
-        label: qsTr("Openings")
-
-        AppButton {
-            text: qsTr("Load a list…")
-            onClicked: listDialog.open()
-        }
-
-        Hint {
-            text: panel.form.openingList
-        }
+    StartEditor {
+        visible: panel.table.inEvent
+        start: panel.form.rules.start
+        preferences: panel.table.preferences
+        onAsked: wanted => panel.form.rules.start = wanted
     }
 
     Banner {
@@ -103,12 +85,5 @@ TablePanel {
                 panel.done();
             }
         }
-    }
-
-    FileDialog {
-        id: listDialog
-
-        title: qsTr("Load a list of openings, one a line")
-        onAccepted: panel.complaint = panel.form.loadOpenings(selectedFile)
     }
 }

@@ -56,6 +56,8 @@ private slots:
         QCOMPARE(brief(read("ROY, Léa\n\"LEE, Bo\"\n")), "0|ROY, Léa|0; 0|LEE, Bo|0");
     }
 
+    void aNameIsNotTakenForAHeader() { QCOMPARE(brief(read("Player 1\nPlayer 2")), "0|Player 1|0; 0|Player 2|0"); }
+
     void aColumnThatCountsRowsIsNoFederationNumber() {
         QCOMPARE(brief(read("Number,Name\n1,Ada\n2,Bo")), "0|Ada|0; 0|Bo|0");
         QCOMPARE(brief(read("Number,Name\n839,Ada\n45,Bo")), "839|Ada|0; 45|Bo|0");

@@ -71,6 +71,12 @@ private slots:
         QCOMPARE(imported->warnings.size(), 1);
     }
 
+    void onlyAHeadingBeginsTheFinals() {
+        QCOMPARE(read("%Round 1\n1 > 2\n% Finally it began\n3 > 4\n%Round 2\n1 > 3\n")->event.publishedRounds(), 2);
+        QVERIFY(
+            read("%Round 1\n1 > 2\n% Final\n%Round 2\n1 > 3\n")->warnings.value(0).contains("line 3 began the finals"));
+    }
+
     void aWorkfileInMidRound() {
         const auto imported = read(workfile, "pays = FRA\n10 ROY, Lea %_<1714>\n");
         VERIFY_OK(imported);

@@ -153,6 +153,25 @@ private slots:
         VERIFY_REFUSED(send(24, false), "taken back");
     }
 
+    void aFlagDoesNotTurnTheDesksNoShowIntoAGame() {
+        const OpenEvent event(eventOf(2, 3));
+        event.pair();
+        VERIFY_OK(event->run(ResultCommands::recordAt, 1, 1, "wf", ""));
+        VERIFY_REFUSED(event->run(ResultCommands::recordFromTable, event.now().round(1).games[0].id,
+                                  winWith(Side::Black, Reason::Time, 64), Transcript{}, false),
+                       "did not appear");
+    }
+
+    void aLeaverIsNotPairedWhenTheRoundIsMadeAgain() {
+        const OpenEvent event(eventOf(5, 3));
+        event.pair();
+        VERIFY_OK(event->run(PlayerCommands::withdraw, PlayerKey{1}, std::nullopt));
+        VERIFY_OK(event->run(RoundCommands::takeBack, 1));
+        event.pair();
+        QVERIFY(!event.now().hasBeenPaired(PlayerKey{1}));
+        QCOMPARE(standings(event.now()).size(), 4U);
+    }
+
     void roundsFollowTheFieldUntilRoundOneIsPublished() {
         Event open = eventOf(16, 1);
         open.settings.rounds.reset();

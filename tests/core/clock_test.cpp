@@ -75,7 +75,8 @@ private slots:
 
     void timeAddedInByoYomiOutlastsThePress() {
         DualClock clock = clockOf("0:00y10");
-        clock.adjust(Side::Black, 60s);
+        clock.adjust(Side::Black, 50s);
+        QCOMPARE(clock.remaining(Side::Black), 60s);
         clock.run(5s);
         clock.endTurn();
         QCOMPARE(clock.remaining(Side::Black), 55s);

@@ -1,6 +1,7 @@
 #include "app/service/player_commands.h"
 #include "app/service/storage_errors.h"
 #include "db/game_store.h"
+#include "db/store_error.h"
 #include "tests/support/open_event.h"
 #include "tests/support/suite.h"
 
@@ -158,12 +159,13 @@ private slots:
         StoredGame begun = whole;
         begun.log.events.resize(1);
         begun.log.until = 0ms;
-        store.save(begun);
-        store.save(whole);
+        store.save({begun});
+        store.save({whole});
         QCOMPARE(store.load(whole.id), whole);
 
+        QVERIFY_THROWS_EXCEPTION(StoreError, store.save({begun}));
         begun.attempt = 1;
-        store.save(begun);
+        store.save({begun});
         QCOMPARE(store.load(whole.id), begun);
         QCOMPARE(store.ids(), std::vector{whole.id});
     }
@@ -172,7 +174,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("games");
         GameStore store(openDatabase(path.toStdString(), tableSchema(), IfMissing::Create));
-        store.save(gameWithEveryField());
+        store.save({gameWithEveryField()});
         const auto load = [&] { return withFile(path, [&] { return store.load(GameId{7}); }); };
         execute(path, "UPDATE log_event SET at_ms = 5 WHERE number = 3");
         VERIFY_REFUSED(load(), "log_event 3: at_ms");

@@ -1,5 +1,4 @@
 import QtQuick
-import QtTest
 
 WindowTest {
     function setUp(ruleSet, time, more) {

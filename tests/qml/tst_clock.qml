@@ -1,5 +1,4 @@
 import QtQuick
-import QtTest
 
 TableTest {
     function test_c2OneSwitchAtTouchDown() {
@@ -191,7 +190,7 @@ TableTest {
 
     function test_eachStart(data) {
         launchTable();
-        compare(program.table.setup.loadOpenings(harness.file("xot.txt", "f5d6c3d3\n")), "");
+        compare(program.table.preferences.loadOpenings(harness.file("xot.txt", "f5d6c3d3\n")), "");
         setUp("Club", "5:00", () => choose("Starting position", data.tag));
         verify(named("a1"), "The start is shown for a real board too");
         picture("start " + data.move);

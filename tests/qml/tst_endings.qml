@@ -1,5 +1,4 @@
 import QtQuick
-import QtTest
 
 TableTest {
     function test_fullAndBlockedBoard_data() {

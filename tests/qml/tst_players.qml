@@ -1,5 +1,4 @@
 import QtQuick
-import QtTest
 
 DeskTest {
     function test_theFederationsListCompletesNamesAndIsKept() {

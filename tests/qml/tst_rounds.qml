@@ -1,5 +1,4 @@
 import QtQuick
-import QtTest
 
 DeskTest {
     function begin() {
@@ -98,6 +97,36 @@ DeskTest {
         compare(results(1)[0], "white|board|24|40");
     }
 
+    function test_takingARoundBackStopsItsClocks() {
+        begin();
+        type("c");
+        const clock = openedClock();
+        click("Start");
+        activate(main);
+        click("Take round back");
+        activate(clock);
+        expectText("taken back");
+        expectText("Paused");
+    }
+
+    function test_aClearedResultStaysClearedWhenItsClockIsOpened() {
+        begin();
+        type("c");
+        openedClock();
+        click("More…");
+        click("Arbiter…");
+        click("Record this");
+        click("White confirms");
+        closeClock();
+        keyClick(Qt.Key_Delete);
+        type("c");
+        openedClock();
+        expectText("The event has no result for this game.");
+        compare(results(1)[0], "|||");
+        click("Send again");
+        compare(results(1)[0], "white|no-show|0|64");
+    }
+
     function test_theEventsRulesReachTheClockAndTheDeskReplaysItsLog() {
         newEvent(["Ada", "Bo"]);
         goTo("Settings");
@@ -142,7 +171,7 @@ DeskTest {
         ["c5", "f4", "e7", "f6", "g5", "e6", "e3"].forEach(square => mouseClick(named(square)));
         expectText("The moves give 64–0, but the result is 40–24");
         picture("transcript");
-        click("Close");
+        click("Keep the moves");
         compare(sql("SELECT transcript FROM game WHERE table_number = 1"), "f5d6c5f4e7f6g5e6e3");
         expectText("The transcript gives another score");
     }

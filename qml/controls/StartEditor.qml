@@ -1,0 +1,47 @@
+import QtQuick
+import QtQuick.Dialogs
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+ColumnLayout {
+    id: editor
+
+    required property int start
+    required property Preferences preferences
+    readonly property bool drawn: start === 3
+    property string complaint
+
+    signal asked(int wanted)
+
+    spacing: 6
+
+    FormRow {
+        label: qsTr("Starting position")
+
+        Choice {
+            label: qsTr("Starting position")
+            model: [qsTr("Standard"), qsTr("Swapped diagonal"), qsTr("Classic Reversi"), qsTr("Drawn opening (XOT)")]
+            chosen: editor.start
+            onAsked: index => editor.asked(index)
+        }
+
+        AppButton {
+            visible: editor.drawn
+            text: editor.preferences.hasOpenings ? qsTr("Other list…") : qsTr("Load a list…")
+            onClicked: dialog.open()
+        }
+    }
+
+    Banner {
+        failure: editor.complaint !== ""
+        text: !editor.drawn ? "" : failure ? editor.complaint : editor.preferences.hasOpenings ? "" : qsTr("No list of openings is loaded on this computer yet.")
+    }
+
+    FileDialog {
+        id: dialog
+
+        title: qsTr("Load a list of openings, one a line")
+        onAccepted: editor.complaint = editor.preferences.loadOpenings(selectedFile)
+    }
+}
