@@ -13,15 +13,23 @@ qt_add_qml_module(outflank_models
     RESOURCE_PREFIX /
     DEPENDENCIES QtQml.Models
     SOURCES
+        desk/club.cpp
+        desk/correction.cpp
         desk/desk.cpp
+        desk/draft_editor.cpp
         desk/event_files.cpp
+        desk/finals_page.cpp
+        desk/game_list.cpp
         desk/game_record.cpp
+        desk/journal_page.cpp
         desk/open_clocks.cpp
         desk/player_card.cpp
         desk/player_form.cpp
         desk/player_search.cpp
         desk/players_page.cpp
+        desk/prizes_page.cpp
         desk/rounds_page.cpp
+        desk/season_page.cpp
         desk/settings_page.cpp
         desk/standings_page.cpp
         desk/workspace.cpp

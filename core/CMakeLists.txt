@@ -22,16 +22,23 @@ target_include_directories(outflank_matching PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(outflank_matching PRIVATE ${LEMON_LIBRARY})
 
 add_library(outflank_core STATIC
+    event/category.cpp
     event/coefficient.cpp
     event/event.cpp
+    event/formats.cpp
     event/player_round.cpp
     event/score_entry.cpp
     event/simulation.cpp
+    finals/finals.cpp
+    finals/match.cpp
+    finals/prizes.cpp
     pairing/history.cpp
     pairing/pair_round.cpp
     pairing/penalty.cpp
     pairing/round_robin.cpp
     pairing/swiss.cpp
     standings/standings.cpp
+    standings/teams.cpp
+    standings/tie_breaks.cpp
 )
 target_link_libraries(outflank_core PUBLIC outflank_rules PRIVATE outflank_matching)

@@ -3,6 +3,7 @@
 #include <charconv>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace outflank {
@@ -20,6 +21,17 @@ inline std::optional<int> parseDigits(std::string_view text) {
 
 constexpr char asciiLower(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+/// For comparing what people typed.
+inline std::string withoutCaseOrSpaces(std::string_view text) {
+    std::string plain;
+    for (const char letter : text) {
+        if (letter != ' ') {
+            plain += asciiLower(letter);
+        }
+    }
+    return plain;
 }
 
 } // namespace outflank

@@ -1,6 +1,7 @@
 find_package(SQLiteCpp REQUIRED)
 
 add_library(outflank_db STATIC
+    club_store.cpp
     connection.cpp
     event_reader.cpp
     event_store.cpp
@@ -8,5 +9,6 @@ add_library(outflank_db STATIC
     game_store.cpp
     rule_set_rows.cpp
     schema.cpp
+    settings_rows.cpp
 )
 target_link_libraries(outflank_db PUBLIC outflank_core SQLiteCpp)

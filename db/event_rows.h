@@ -7,11 +7,6 @@
 // Between an Event and its rows. Both run inside the caller's transaction.
 namespace outflank {
 
-enum class Part : std::uint8_t { Main, Finals };
-constexpr auto enumNames(Part /*tag*/) {
-    return nameList("main", "finals");
-}
-
 Event readEvent(SQLite::Database& database);
 
 /// Writes only what differs from `stored`, which is what the file holds.

@@ -1,26 +1,12 @@
 #include "db/event_rows.h"
+#include "db/person_columns.h"
 #include "db/query.h"
-#include "db/rule_set_rows.h"
+#include "db/settings_rows.h"
 
 #include <map>
 
 namespace outflank {
 namespace {
-
-void writeSettings(SQLite::Database& database, const Settings& settings) {
-    Query(database, "REPLACE INTO event VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?)")
-        .run(settings.name, settings.date, settings.rounds, settings.system, settings.brightwell.text(),
-             settings.byeDiscs, settings.seed, settings.practice);
-    database.exec("DELETE FROM tie_break");
-    for (const TieBreak tieBreak : settings.tieBreaks) {
-        Query(database, "INSERT INTO tie_break (name) VALUES (?)").run(tieBreak);
-    }
-    for (const Stage stage : allStages) {
-        const auto& [rules, time, start] = settings.stage(stage);
-        Query(database, "REPLACE INTO stage_rules VALUES (?, ?, ?, ?)")
-            .run(stage, storeRuleSet(database, rules), time, start);
-    }
-}
 
 bool holds(const Event& event, const Player& player) {
     const Player* same = event.findPlayer(player.key);
@@ -35,16 +21,18 @@ void writePlayers(SQLite::Database& database, const Event& stored, const Event& 
             remove.run(player.key);
         }
     }
-    Query insert(database, "INSERT INTO player VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    Query insert = Query::insertInto(database, "player", 16);
+    Query apart = Query::insertInto(database, "kept_apart", 2);
     Query skip(database, "INSERT INTO skipped_round VALUES (?, ?)");
     for (const Player& player : event.players) {
         if (holds(stored, player)) {
             continue;
         }
         const auto& [key, person, attendance] = player;
-        insert.run(key, person.number, person.name, person.familyName, person.givenName, person.country, person.club,
-                   person.team, person.gender, person.rating, person.birthYear, attendance.checkedIn,
-                   attendance.withdrawnFrom);
+        insert.run(key, personColumns(person), attendanceColumns(attendance));
+        for (const PlayerKey other : attendance.apartFrom) {
+            apart.run(key, other);
+        }
         for (const int round : attendance.skippedRounds) {
             skip.run(key, round);
         }
@@ -104,22 +92,27 @@ void removeOutdated(SQLite::Database& database, const RoundIndex& stored, const 
 
 void addNew(SQLite::Database& database, const RoundIndex& stored, const RoundIndex& wanted, const Round* draft) {
     Query putRound(database, R"sql(
-        INSERT INTO round VALUES (?1, ?2, ?3, ?4)
-        ON CONFLICT DO UPDATE SET published = ?3, penalty = ?4 WHERE (published, penalty) IS NOT (?3, ?4))sql");
-    Query addGame(database, "INSERT INTO game VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+        INSERT INTO round VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+        ON CONFLICT DO UPDATE SET (published, manual_bye, penalty, least_penalty) = (?3, ?4, ?5, ?6)
+        WHERE (published, manual_bye, penalty, least_penalty) IS NOT (?3, ?4, ?5, ?6))sql");
+    Query addGame = Query::insertInto(database, "game", 18);
     Query addSeat(database, "INSERT INTO seat VALUES (?, ?, ?, ?, ?)");
     for (const auto& [key, round] : wanted) {
         const auto [part, number] = key;
         const Round& predecessor = roundOrNone(stored, key);
-        putRound.run(part, number, round != draft, round->penalty);
+        putRound.run(part, number, round != draft, round->manualBye, round->penalty, round->leastPenalty);
         for (const Pairing* game : gamesNotIn(predecessor, *round)) {
             const bool decided = game->result.has_value();
             const GameResult result = game->result.value_or(GameResult{});
             const Discs discs = result.discs.value_or(Discs{});
+            const bool inMatch = game->match.has_value();
+            const MatchGame match = game->match.value_or(MatchGame{});
             addGame.run(game->id, part, number, game->table, game->coloursKnown, onlyIf(decided, result.winner),
                         onlyIf(decided, result.reason), onlyIf(result.discs.has_value(), discs.black),
                         onlyIf(result.discs.has_value(), discs.white), game->source, game->transcript.start,
-                        formatMoves(game->transcript.moves));
+                        formatMoves(game->transcript.moves), game->manual, game->drawWinner,
+                        onlyIf(inMatch, match.key.bracket), onlyIf(inMatch, match.key.kind),
+                        onlyIf(inMatch, match.key.slot), onlyIf(inMatch, match.number));
             for (const Side side : bothSides) {
                 addSeat.run(part, number, game->players[side], game->id, side);
             }

@@ -7,6 +7,7 @@
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
 
+#include <tuple>
 #include <type_traits>
 
 namespace outflank {
@@ -29,7 +30,7 @@ public:
     Query& with(const Values&... values) {
         m_statement.reset();
         int index = 0;
-        (bind(++index, values), ...);
+        (each(values, [&](const auto& value) { this->bind(++index, value); }), ...);
         return *this;
     }
 
@@ -42,9 +43,9 @@ public:
 
     /// Fills the targets from the current row's columns, in order.
     template <class... Targets>
-    void read(Targets&... targets) {
+    void read(Targets&&... targets) {
         int index = 0;
-        (get(index++, targets), ...);
+        (each(targets, [&](auto& target) { this->get(index++, target); }), ...);
     }
 
     /// For a value that is stored as text and has a parser of its own.
@@ -56,7 +57,24 @@ public:
         return *std::move(parsed);
     }
 
+    /// "INSERT INTO table VALUES (?, ?)"
+    static Query insertInto(SQLite::Database& database, const std::string& table, int columns) {
+        std::string sql = "INSERT INTO " + table + " VALUES (?";
+        for (int column = 1; column < columns; ++column) {
+            sql += ", ?";
+        }
+        return {database, sql + ")"};
+    }
+
 private:
+    /// A tuple stands for its members.
+    static void each(auto& value, const auto& use) {
+        if constexpr (requires { std::tuple_size<std::remove_cvref_t<decltype(value)>>::value; }) {
+            std::apply([&](auto&... members) { (use(members), ...); }, value);
+        } else {
+            use(value);
+        }
+    }
     template <class T>
     void bind(int index, const std::optional<T>& value) {
         value ? bind(index, *value) : m_statement.bind(index);

@@ -20,13 +20,12 @@ auto fieldsOf(auto& rules) {
 
 std::int64_t storeRuleSet(SQLite::Database& database, const RuleSet& rules) {
     Query existing(database, "SELECT id FROM rule_set WHERE (" + columns + ") = " + placeholders);
-    if (std::apply([&](const auto&... fields) { return existing.with(fields...).next(); }, fieldsOf(rules))) {
+    if (existing.with(fieldsOf(rules)).next()) {
         std::int64_t id = 0;
         existing.read(id);
         return id;
     }
-    Query insert(database, "INSERT INTO rule_set (" + columns + ") VALUES " + placeholders);
-    std::apply([&](const auto&... fields) { insert.run(fields...); }, fieldsOf(rules));
+    Query(database, "INSERT INTO rule_set (" + columns + ") VALUES " + placeholders).run(fieldsOf(rules));
     return database.getLastInsertRowid();
 }
 
@@ -36,7 +35,7 @@ RuleSet loadRuleSet(SQLite::Database& database, std::int64_t id) {
         throw StoreError(StoreError::Kind::Damaged, "rule_set");
     }
     RuleSet rules;
-    std::apply([&](auto&... fields) { row.read(fields...); }, fieldsOf(rules));
+    row.read(fieldsOf(rules));
     return rules;
 }
 

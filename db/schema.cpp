@@ -5,6 +5,7 @@ namespace {
 
 constexpr int eventApplicationId = 0x4f464c4b; // "OFLK"
 constexpr int tableApplicationId = 0x4f464c54; // "OFLT"
+constexpr int clubApplicationId = 0x4f464c43;  // "OFLC"
 
 constexpr auto gameLogTables = R"sql(
 CREATE TABLE rule_set (
@@ -66,7 +67,39 @@ CREATE TABLE event (
     brightwell TEXT NOT NULL,
     bye_discs INTEGER NOT NULL CHECK (bye_discs BETWEEN 0 AND 64),
     seed INTEGER NOT NULL,
-    practice INTEGER NOT NULL CHECK (practice IN (0, 1))
+    practice INTEGER NOT NULL CHECK (practice IN (0, 1)),
+    seeded_first_round INTEGER NOT NULL CHECK (seeded_first_round IN (0, 1)),
+    clubs_apart INTEGER NOT NULL CHECK (clubs_apart IN (0, 1)),
+    finals_size INTEGER NOT NULL CHECK (finals_size IN (0, 2, 4, 8)),
+    play_offs INTEGER NOT NULL CHECK (play_offs IN (0, 1)),
+    best_of_three INTEGER NOT NULL CHECK (best_of_three IN (0, 1)),
+    third_place INTEGER NOT NULL CHECK (third_place IN (0, 1)),
+    women INTEGER NOT NULL CHECK (women IN (0, 1)),
+    youth INTEGER NOT NULL CHECK (youth IN (0, 1)),
+    youth_age INTEGER NOT NULL CHECK (youth_age > 0),
+    teams TEXT NOT NULL,
+    team_size INTEGER NOT NULL CHECK (team_size > 0),
+    one_prize_each INTEGER NOT NULL CHECK (one_prize_each IN (0, 1)),
+    locked INTEGER NOT NULL CHECK (locked IN (0, 1))
+) STRICT;
+
+CREATE TABLE penalty_weight (
+    name TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    value INTEGER NOT NULL CHECK (value BETWEEN 0 AND 100000000),
+    PRIMARY KEY (name, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE category (
+    position INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    prizes INTEGER NOT NULL CHECK (prizes >= 0),
+    min_age INTEGER,
+    max_age INTEGER,
+    min_rating INTEGER,
+    max_rating INTEGER,
+    gender TEXT NOT NULL,
+    tag TEXT NOT NULL
 ) STRICT;
 
 CREATE TABLE tie_break (
@@ -93,9 +126,18 @@ CREATE TABLE player (
     gender TEXT NOT NULL,
     rating INTEGER,
     birth_year INTEGER,
+    tags TEXT NOT NULL,
     checked_in INTEGER NOT NULL CHECK (checked_in IN (0, 1)),
-    withdrawn_from INTEGER CHECK (withdrawn_from BETWEEN 1 AND 129)
+    withdrawn_from INTEGER CHECK (withdrawn_from BETWEEN 1 AND 129),
+    finals TEXT NOT NULL CHECK (finals IN ('present', 'declined', 'retired')),
+    fixed_table INTEGER CHECK (fixed_table > 0)
 ) STRICT;
+
+CREATE TABLE kept_apart (
+    player INTEGER NOT NULL REFERENCES player ON DELETE CASCADE,
+    other INTEGER NOT NULL REFERENCES player DEFERRABLE INITIALLY DEFERRED CHECK (other <> player),
+    PRIMARY KEY (player, other)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE skipped_round (
     player INTEGER NOT NULL REFERENCES player ON DELETE CASCADE,
@@ -107,7 +149,9 @@ CREATE TABLE round (
     part TEXT NOT NULL CHECK (part IN ('main', 'finals')),
     number INTEGER NOT NULL CHECK (number BETWEEN 1 AND 128),
     published INTEGER NOT NULL CHECK (published IN (0, 1)),
+    manual_bye INTEGER NOT NULL CHECK (manual_bye IN (0, 1)),
     penalty INTEGER,
+    least_penalty INTEGER,
     PRIMARY KEY (part, number)
 ) STRICT, WITHOUT ROWID;
 
@@ -124,6 +168,13 @@ CREATE TABLE game (
     source TEXT NOT NULL,
     start TEXT NOT NULL CHECK (start IN ('standard', 'swapped', 'reversi')),
     transcript TEXT NOT NULL,
+    manual INTEGER NOT NULL CHECK (manual IN (0, 1)),
+    draw_winner TEXT CHECK (draw_winner IN ('black', 'white')),
+    bracket TEXT,
+    match_kind TEXT,
+    match_slot INTEGER CHECK (match_slot > 0),
+    match_game INTEGER CHECK (match_game BETWEEN 1 AND 3),
+    UNIQUE (bracket, match_kind, match_slot, match_game),
     UNIQUE (part, round, table_number),
     FOREIGN KEY (part, round) REFERENCES round,
     CHECK ((winner IS NULL) = (reason IS NULL)),
@@ -156,7 +207,34 @@ CREATE TABLE journal (
 ) STRICT;
 )sql";
 
+constexpr auto clubTables = R"sql(
+-- A member with no federation number has the number 0.
+CREATE TABLE member (
+    number INTEGER NOT NULL CHECK (number >= 0),
+    name TEXT NOT NULL,
+    family_name TEXT NOT NULL,
+    given_name TEXT NOT NULL,
+    country TEXT NOT NULL,
+    club TEXT NOT NULL,
+    team TEXT NOT NULL,
+    gender TEXT NOT NULL,
+    rating INTEGER,
+    birth_year INTEGER,
+    tags TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE club_event (
+    path TEXT PRIMARY KEY,
+    in_season INTEGER NOT NULL CHECK (in_season IN (0, 1))
+) STRICT;
+)sql";
+
 } // namespace
+
+const Schema& clubSchema() {
+    static const Schema schema{clubApplicationId, {clubTables}};
+    return schema;
+}
 
 const Schema& eventSchema() {
     static const Schema schema{eventApplicationId, {std::string(gameLogTables) + eventTables}};

@@ -15,5 +15,7 @@ struct Schema {
 const Schema& eventSchema();
 /// The games of a stand-alone table.
 const Schema& tableSchema();
+/// The roster and the list of a club's events.
+const Schema& clubSchema();
 
 } // namespace outflank

@@ -45,13 +45,23 @@ qt_add_qml_module(outflank_screens
         controls/TimeEditor.qml
         controls/ValueField.qml
         controls/Words.qml
+        desk/BracketView.qml
+        desk/CategorySheet.qml
+        desk/CorrectionSheet.qml
         desk/CrossCell.qml
         desk/DeskField.qml
         desk/DeskHeader.qml
         desk/DeskWindow.qml
+        desk/DraftBar.qml
+        desk/FigureList.qml
+        desk/FinalsSettings.qml
+        desk/FinalsView.qml
         desk/GameRecordSheet.qml
+        desk/GameTable.qml
+        desk/JournalView.qml
         desk/LateGameBanner.qml
         desk/LeaverSheet.qml
+        desk/MatchCard.qml
         desk/PairingMenu.qml
         desk/PairingRow.qml
         desk/PairingSide.qml
@@ -60,14 +70,27 @@ qt_add_qml_module(outflank_screens
         desk/PlayerSearchField.qml
         desk/PlayerSheet.qml
         desk/PlayersView.qml
+        desk/PrizesView.qml
         desk/Rail.qml
+        desk/RefusalBanner.qml
+        desk/ReopenSheet.qml
+        desk/RosterSheet.qml
         desk/RoundPicker.qml
         desk/RoundsView.qml
         desk/RowButton.qml
+        desk/ScoreField.qml
+        desk/SeasonSheet.qml
+        desk/Section.qml
+        desk/SettingChoice.qml
+        desk/SettingSwitch.qml
+        desk/SettingText.qml
         desk/SettingsView.qml
         desk/StandingsView.qml
         desk/StartScreen.qml
         desk/StatusLine.qml
+        desk/TeamTable.qml
+        desk/TieBreakEditor.qml
+        desk/WhySheet.qml
         table/ArbiterPanel.qml
         table/ClockHalf.qml
         table/ConfirmPanel.qml

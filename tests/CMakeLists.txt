@@ -38,8 +38,10 @@ endif()
 
 add_suites(app_tests LIBRARIES outflank_models SOURCES
     app/cli_test.cpp
+    app/director_test.cpp
     app/entry_list_test.cpp
     app/event_import_test.cpp
+    app/finals_test.cpp
     app/live_game_test.cpp
     app/reference_test.cpp
     app/registration_test.cpp
@@ -58,6 +60,6 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS QuickTest)
 add_executable(window_tests qml/harness.cpp)
 target_compile_definitions(window_tests PRIVATE QML_TEST_DIR="${CMAKE_CURRENT_SOURCE_DIR}/qml")
 target_link_libraries(window_tests PRIVATE test_support outflank_ui Qt6::QuickTest)
-foreach(suite IN ITEMS clock endings event players rounds)
+foreach(suite IN ITEMS championship clock endings event players rounds)
     add_test(NAME window_${suite} COMMAND window_tests -input ${CMAKE_CURRENT_SOURCE_DIR}/qml/tst_${suite}.qml)
 endforeach()

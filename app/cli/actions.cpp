@@ -7,6 +7,7 @@
 #include "app/service/player_names.h"
 #include "app/service/result_commands.h"
 #include "app/service/round_commands.h"
+#include "app/service/setting_fields.h"
 #include "app/service/settings_commands.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
@@ -17,23 +18,22 @@
 namespace outflank {
 namespace {
 
-Expected<Report> withEvent(const Arguments& arguments, const std::function<Expected<Report>(EventSession&)>& work) {
-    return EventSession::open(toText(arguments.event)).and_then([&](const auto& session) { return work(*session); });
-}
-
 Report summaryOf(const Change& change) {
     return {change.summary, {{"done", change.summary}}};
 }
 
-/// The names of rule sets and systems were checked when the options were parsed.
+/// The names of templates and rule sets were checked when the options were parsed.
 Expected<void> applyOptions(const Arguments& arguments, Settings& settings) {
+    if (const auto kind = fromName<Template>(arguments.eventTemplate.value_or(""))) {
+        const auto rounds = settings.rounds;
+        useTemplate(settings, *kind);
+        settings.rounds = rounds ? rounds : settings.rounds;
+    }
     if (const auto preset = fromName<Preset>(arguments.rules.value_or(""))) {
         settings.usePreset(*preset);
     }
-    settings.system = fromName<System>(arguments.system.value_or("")).value_or(settings.system);
     settings.seed = arguments.seed.value_or(settings.seed);
-    settings.rounds = arguments.rounds ? arguments.rounds : settings.rounds;
-    settings.practice = arguments.practice;
+    settings.practice |= arguments.practice;
     if (arguments.time) {
         const auto time = TimeControl::parse(*arguments.time);
         if (!time) {
@@ -41,12 +41,12 @@ Expected<void> applyOptions(const Arguments& arguments, Settings& settings) {
         }
         settings.stage(Stage::Main).time = *time;
     }
-    if (!arguments.brightwell) {
-        return {};
+    for (const auto& [key, typed] : arguments.settings) {
+        if (auto set = typed ? SettingFields::set(settings, key, toText(*typed)) : Expected<void>(); !set) {
+            return set;
+        }
     }
-    return SettingsCommands::readCoefficient(toText(*arguments.brightwell)).map([&](Coefficient coefficient) {
-        settings.brightwell = coefficient;
-    });
+    return {};
 }
 
 Expected<Report> createFile(const Arguments& arguments, Event event, const QStringList& warnings) {
@@ -75,13 +75,14 @@ Report latestRound(const Event& event) {
     for (const Pairing& game : round.games) {
         const bool rematch = isRematch(event, earlier, game);
         rows.append({toText(game.table), names(game.players.black), names(game.players.white)});
-        if (rematch) {
-            rows.last().append(Actions::tr("rematch"));
+        if (rematch || game.manual) {
+            rows.last().append(game.manual ? Actions::tr("set by the director") : Actions::tr("rematch"));
         }
         games.append(QJsonObject{{"table", game.table},
                                  {"black", numberOf(game.players.black)},
                                  {"white", numberOf(game.players.white)},
-                                 {"rematch", rematch}});
+                                 {"rematch", rematch},
+                                 {"manual", game.manual}});
     }
     QJsonArray byes;
     for (const PlayerKey key : round.byes) {
@@ -115,6 +116,7 @@ Report tableAfter(const Event& event, int round) {
                                 {"brightwell", standing.brightwell.value()},
                                 {"discs", standing.discs},
                                 {"disc_difference", standing.discDifference},
+                                {"buchholz", standing.buchholz / 2.0},
                                 {"withdrawn", standing.withdrawn}});
     }
     return {textTable(rows, "rrlrrrr"), {{"round", round}, {"standings", json}}};
@@ -122,8 +124,32 @@ Report tableAfter(const Event& event, int round) {
 
 } // namespace
 
+Expected<Report> withEvent(const Arguments& arguments, const std::function<Expected<Report>(EventSession&)>& work) {
+    return EventSession::open(toText(arguments.event)).and_then([&](const auto& session) { return work(*session); });
+}
+
+Expected<Report> runCommand(const Arguments& arguments, const std::function<Outcome(Event&)>& command) {
+    return withEvent(arguments, [&](EventSession& session) { return session.run(command).map(summaryOf); });
+}
+
 Expected<Report> Actions::create(const Arguments& arguments) {
-    return createFile(arguments, {.settings = SettingsCommands::defaults(toText(arguments.name))}, {});
+    return createFile(arguments, {.settings = SettingsCommands::defaults({})}, {});
+}
+
+Expected<Report> Actions::configure(const Arguments& arguments) {
+    return runCommand(arguments, [&](Event& event) {
+        Settings settings = event.settings;
+        return applyOptions(arguments, settings).and_then([&] { return SettingsCommands::change(event, settings); });
+    });
+}
+
+Expected<Report> Actions::finish(const Arguments& arguments) {
+    return runCommand(arguments, SettingsCommands::finish);
+}
+
+Expected<Report> Actions::reopen(const Arguments& arguments) {
+    return runCommand(arguments,
+                      [&](Event& event) { return SettingsCommands::reopen(event, toText(arguments.reason)); });
 }
 
 Expected<Report> Actions::import(const Arguments& arguments) {
@@ -169,18 +195,15 @@ Expected<Report> Actions::pair(const Arguments& arguments) {
 }
 
 Expected<Report> Actions::result(const Arguments& arguments) {
-    return withEvent(arguments, [&](EventSession& session) {
-        return session
-            .run(ResultCommands::recordAt, arguments.round, arguments.table, toText(arguments.score),
-                 toText(arguments.reason))
-            .map(summaryOf);
+    return runCommand(arguments, [&](Event& event) {
+        return ResultCommands::recordAt(event, arguments.round, arguments.table, toText(arguments.score),
+                                        toText(arguments.reason));
     });
 }
 
 Expected<Report> Actions::simulate(const Arguments& arguments) {
-    return withEvent(arguments, [&](EventSession& session) {
-        return session.run(ResultCommands::simulate, arguments.seed.value_or(session.current().settings.seed))
-            .map(summaryOf);
+    return runCommand(arguments, [&](Event& event) {
+        return ResultCommands::simulate(event, arguments.seed.value_or(event.settings.seed));
     });
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "app/cli/report.h"
+#include "app/service/event_session.h"
 
 #include <QCoreApplication>
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -13,13 +15,12 @@ namespace outflank {
 struct Arguments {
     std::string event;
     std::string file;
-    std::string name;
+    std::map<QString, std::optional<std::string>> settings; ///< by the key of a SettingField
+    std::optional<std::string> eventTemplate;
     std::optional<std::string> rules;
-    std::optional<std::string> system;
-    std::optional<std::string> brightwell;
     std::optional<std::string> time;
     std::optional<std::uint64_t> seed;
-    std::optional<int> rounds;
+
     std::optional<int> roundsPlayed;
     std::optional<int> afterRound;
     bool practice = false;
@@ -28,7 +29,14 @@ struct Arguments {
     int table = 0;
     std::string score;
     std::string reason;
+    std::string match;
+    std::optional<int> game;
+    std::optional<int> drawWinner;
 };
+
+Expected<Report> withEvent(const Arguments& arguments, const std::function<Expected<Report>(EventSession&)>& work);
+/// Runs one command on the event and reports its summary.
+Expected<Report> runCommand(const Arguments& arguments, const std::function<Outcome(Event&)>& command);
 
 class Actions {
     Q_DECLARE_TR_FUNCTIONS(Actions)
@@ -36,6 +44,9 @@ class Actions {
 public:
     static Expected<Report> create(const Arguments& arguments);
     static Expected<Report> import(const Arguments& arguments);
+    static Expected<Report> configure(const Arguments& arguments);
+    static Expected<Report> finish(const Arguments& arguments);
+    static Expected<Report> reopen(const Arguments& arguments);
     static Expected<Report> addPlayers(const Arguments& arguments);
     static Expected<Report> withdraw(const Arguments& arguments);
     static Expected<Report> pair(const Arguments& arguments);

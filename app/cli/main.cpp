@@ -1,5 +1,6 @@
-#include "app/cli/actions.h"
-#include "core/event/settings.h"
+#include "app/cli/championship.h"
+#include "app/service/setting_fields.h"
+#include "core/event/formats.h"
 
 #include <CLI/CLI.hpp>
 
@@ -18,6 +19,7 @@ public:
         addJsonFlag(m_app);
         declareCreation();
         declarePlay();
+        declareChampionship();
     }
 
     int run(int argc, char** argv) {
@@ -68,25 +70,73 @@ private:
     }
 
     void addSettingOptions(CLI::App& command) {
+        option(command, "--template", m_arguments.eventTemplate,
+               tr("A usual kind of event, which the other options change"))
+            ->check(oneOf<Template>());
         option(command, "--rules", m_arguments.rules, tr("The rule set"))->check(oneOf<Preset>());
         option(command, "--time", m_arguments.time, tr("Each player’s time, such as 20:00 or 3:00+2"));
-        option(command, "--brightwell", m_arguments.brightwell, tr("The coefficient C: a decimal, or 64/rounds"));
+        for (const SettingField& field : SettingFields::all()) {
+            const std::string name = "--" + field.key.toStdString();
+            CLI::Option* added = option(command, name.c_str(), m_arguments.settings[field.key], field.label);
+            if (field.isSwitch) {
+                added->check(CLI::IsMember({"yes", "no"}));
+            }
+        }
+        command.get_option("--system")->check(oneOf<System>());
+        command.get_option("--rounds")->check(CLI::Number);
+    }
+
+    void addCreationOptions(CLI::App& command) {
+        addSettingOptions(command);
         option(command, "--seed", m_arguments.seed, tr("Decides draws and lots"));
         command.add_flag("--practice", m_arguments.practice, tr("Allow random results").toStdString());
     }
 
+    void addScoreOptions(CLI::App& command) {
+        option(command, "SCORE", m_arguments.score, tr("From Black’s side: 40-24, 40, +16, = or a forfeit such as wf"))
+            ->required();
+        option(command, "--reason", m_arguments.reason, tr("Why a recorded result is replaced"));
+    }
+
+    CLI::App& matchCommand(const char* name, const QString& help, Action action) {
+        CLI::App& added = eventCommand(name, help, action);
+        option(added, "MATCH", m_arguments.match, tr("As `finals` lists it, such as semi-final-1"))->required();
+        return added;
+    }
+
+    void declareChampionship() {
+        eventCommand("finals", tr("Show the matches of the finals, and who must choose what"), Championship::finals);
+
+        CLI::App& game = matchCommand("finals-game", tr("Set up a match’s next game"), Championship::setUpGame);
+        option(game, "--black", m_arguments.player, tr("Who has Black"))->required();
+        option(game, "--draw", m_arguments.drawWinner, tr("Who wins a single game on a draw"));
+
+        CLI::App& result =
+            matchCommand("finals-result", tr("Record or correct a result of the finals"), Championship::result);
+        addScoreOptions(result);
+        option(result, "--game", m_arguments.game, tr("Which game; by default the latest"));
+
+        eventCommand("ranking", tr("Show the final ranking, which merges the bracket and the table"),
+                     Championship::ranking);
+        eventCommand("teams", tr("Show the team standings"), Championship::teams);
+        eventCommand("prizes", tr("Show the prize list"), Championship::prizes);
+        eventCommand("finish", tr("Lock a finished event"), Actions::finish);
+        CLI::App& reopen = eventCommand("reopen", tr("Unlock a finished event"), Actions::reopen);
+        option(reopen, "--reason", m_arguments.reason, tr("Why, for the journal"))->required();
+    }
+
     void declareCreation() {
         CLI::App& create = eventCommand("new", tr("Create an event"), Actions::create);
-        option(create, "--name", m_arguments.name, tr("The event’s name"))->required();
-        option(create, "--rounds", m_arguments.rounds, tr("How many rounds"))->required();
-        option(create, "--system", m_arguments.system, tr("How rounds are paired"))->check(oneOf<System>());
-        addSettingOptions(create);
+        addCreationOptions(create);
+        create.get_option("--name")->required();
 
         CLI::App& import =
             eventCommand("import", tr("Create an event from a rating file or a PAPP workfile"), Actions::import);
         option(import, "FILE", m_arguments.file, tr("The file to read"))->required();
         option(import, "--rounds-played", m_arguments.roundsPlayed, tr("Keep only the first N rounds"));
-        addSettingOptions(import);
+        addCreationOptions(import);
+
+        addSettingOptions(eventCommand("configure", tr("Change an event’s settings"), Actions::configure));
 
         CLI::App& add = eventCommand("add-players", tr("Register and check in a list of players"), Actions::addPlayers);
         option(add, "FILE", m_arguments.file, tr("A CSV file, or one name a line"))->required();
@@ -102,9 +152,7 @@ private:
         CLI::App& result = eventCommand("result", tr("Record or correct a result"), Actions::result);
         option(result, "--round", m_arguments.round, tr("The round"))->required();
         option(result, "--table", m_arguments.table, tr("The table"))->required();
-        option(result, "SCORE", m_arguments.score, tr("From Black’s side: 40-24, 40, +16, = or a forfeit such as wf"))
-            ->required();
-        option(result, "--reason", m_arguments.reason, tr("Why a recorded result is replaced"));
+        addScoreOptions(result);
 
         CLI::App& simulate =
             eventCommand("simulate", tr("Give a practice event’s open games random results"), Actions::simulate);

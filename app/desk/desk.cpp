@@ -9,12 +9,10 @@
 #include "app/service/wording.h"
 #include "core/pairing/pair_round.h"
 
+#include <QProcess>
+
 namespace outflank {
 namespace {
-
-bool isFinished(const Event& event) {
-    return obstacleToPairing(event) == PairingObstacle::AllRoundsPaired;
-}
 
 bool isMeantAsEvent(const QString& path) {
     QFile file(path);
@@ -25,13 +23,28 @@ bool isMeantAsEvent(const QString& path) {
 
 Desk::Desk(const TimeSource& time)
     : m_files(m_preferences),
+      m_club(m_workspace),
       m_clocks(m_workspace, time, m_preferences),
-      m_players(m_workspace),
+      m_players(m_workspace, m_club),
       m_rounds(m_workspace, m_clocks),
       m_standings(m_workspace),
-      m_settings(m_workspace) {
+      m_finals(m_workspace, m_clocks),
+      m_prizes(m_workspace),
+      m_journal(m_workspace),
+      m_settings(m_workspace),
+      m_season(m_club) {
     m_clocks.setParent(this);
     connect(&m_workspace, &Workspace::changed, this, &Desk::changed);
+    connect(&m_clocks, &OpenClocks::changed, this, &Desk::changed, Qt::QueuedConnection);
+    connect(this, &Desk::pageChanged, this, &Desk::changed);
+}
+
+QString Desk::name() const {
+    return toText(m_workspace.current().settings.name);
+}
+
+QStringList Desk::templateNames() {
+    return wordsFor(Wording::eventTemplate);
 }
 
 QString Desk::subtitle() const {
@@ -44,7 +57,7 @@ QString Desk::subtitle() const {
     }
     QStringList parts{Wording::system(event.settings.system), rounds,
                       phrase(tr("%1 rules, %2"), Wording::preset(rules.preset), time.text())};
-    if (!event.settings.rounds && event.players.size() < 2) {
+    if (planned == 0 || (!event.settings.rounds && event.players.size() < 2)) {
         parts.removeAt(1);
     }
     if (m_practiceFolder && m_workspace.path().startsWith(m_practiceFolder->path())) {
@@ -55,36 +68,71 @@ QString Desk::subtitle() const {
 
 QString Desk::nextStep() const {
     const Event& event = m_workspace.current();
-    if (isFinished(event)) {
-        return tr("Final standings");
-    }
-    if (obstacleToPairing(event)) {
+    if (isLocked() || !obstacle().isEmpty()) {
         return {};
+    }
+    if (isMainStageOver(event)) {
+        return m_finals.finals().isDecided ? tr("Finish the event") : tr("Go to the finals");
     }
     return phrase(event.draft ? tr("Publish round %1") : tr("Pair round %1"), event.nextRound());
 }
 
 QString Desk::obstacle() const {
-    return isFinished(m_workspace.current()) ? QString() : RoundCommands::obstacle(m_workspace.current());
+    const Event& event = m_workspace.current();
+    if (const auto conflict = isLocked() ? std::nullopt : m_clocks.firstConflict()) {
+        return phrase(tr("%1: clock and desk disagree"), ResultCommands::placeName(event, *conflict));
+    }
+    if (isMainStageOver(event)) {
+        return m_page == Finals ? m_finals.pending() : QString();
+    }
+    return RoundCommands::obstacle(event);
 }
 
 bool Desk::canSimulate() const {
-    return m_workspace.current().settings.practice && firstOpenRound(m_workspace.current());
+    const Event& event = m_workspace.current();
+    const auto isOpen = [](const Round& round) { return !round.openTables().empty(); };
+    return event.settings.practice && (firstOpenRound(event) || std::ranges::any_of(event.finals, isOpen));
 }
 
 void Desk::takeNextStep() {
     const Event& event = m_workspace.current();
-    if (isFinished(event)) {
-        m_standings.setRound(event.publishedRounds());
-        showPage(Standings);
-    } else if (const auto open = firstOpenRound(event)) {
+    const auto conflict = m_clocks.firstConflict();
+    const auto open = conflict && conflict->part == Part::Main ? conflict->round : firstOpenRound(event);
+    if (open) {
         m_rounds.setRound(*open);
         showPage(Rounds);
+    } else if (conflict || (isMainStageOver(event) && !m_finals.finals().isDecided)) {
+        m_finals.showMatch(conflict ? event.game(*conflict).match : std::nullopt);
+        showPage(Finals);
+    } else if (isMainStageOver(event)) {
+        finish();
     } else if (obstacleToPairing(event)) {
         showPage(Players);
     } else if (m_workspace.run(event.draft ? RoundCommands::publish : RoundCommands::draft, event.nextRound())) {
+        if (!event.draft) {
+            m_club.remember();
+        }
         m_rounds.setRound(m_rounds.paired());
         showPage(Rounds);
+    }
+}
+
+void Desk::finish() {
+    const Event& event = m_workspace.current();
+    if (m_workspace.run(SettingsCommands::finish)) {
+        m_club.remember();
+        m_standings.setRound(event.publishedRounds());
+        showPage(m_finals.finals().matches.empty() && event.settings.categories.empty() ? Standings : Prizes);
+    }
+}
+
+bool Desk::reopen(const QString& reason) {
+    return m_workspace.run(SettingsCommands::reopen, reason);
+}
+
+void Desk::openAnotherDesk() {
+    if (!QProcess::startDetached(QCoreApplication::applicationFilePath(), {})) {
+        m_workspace.fail(tr("Another desk could not be started."));
     }
 }
 
@@ -92,9 +140,9 @@ void Desk::simulate() {
     m_workspace.run(ResultCommands::simulate, newSeed());
 }
 
-void Desk::createEvent(const QString& name, int preset) {
+void Desk::createEvent(const QString& name, int kind) {
     Event event{.settings = SettingsCommands::defaults(name)};
-    event.settings.usePreset(static_cast<Preset>(preset));
+    useTemplate(event.settings, static_cast<Template>(kind));
     adopt(m_files.create(event));
 }
 
@@ -131,7 +179,8 @@ bool Desk::adopt(Expected<std::unique_ptr<EventSession>> session, bool remember)
     }
     const Event& event = m_workspace.current();
     const Page inPlay = m_rounds.paired() == 0 ? Players : Rounds;
-    showPage(isFinished(event) ? Standings : inPlay);
+    const Page afterwards = m_finals.finals().matches.empty() ? Standings : Finals;
+    showPage(isMainStageOver(event) ? afterwards : inPlay);
     return true;
 }
 

@@ -1,8 +1,12 @@
 #pragma once
 
 #include "app/desk/event_files.h"
+#include "app/desk/finals_page.h"
+#include "app/desk/journal_page.h"
 #include "app/desk/players_page.h"
+#include "app/desk/prizes_page.h"
 #include "app/desk/rounds_page.h"
+#include "app/desk/season_page.h"
 #include "app/desk/settings_page.h"
 #include "app/desk/standings_page.h"
 
@@ -23,6 +27,14 @@ class Desk : public QObject {
     Q_PROPERTY(outflank::RoundsPage* rounds READ rounds CONSTANT)
     Q_PROPERTY(outflank::StandingsPage* standings READ standings CONSTANT)
     Q_PROPERTY(outflank::SettingsPage* settings READ settings CONSTANT)
+    Q_PROPERTY(outflank::FinalsPage* finals READ finals CONSTANT)
+    Q_PROPERTY(outflank::PrizesPage* prizes READ prizes CONSTANT)
+    Q_PROPERTY(outflank::JournalPage* journal READ journal CONSTANT)
+    Q_PROPERTY(outflank::Club* club READ club CONSTANT)
+    Q_PROPERTY(outflank::SeasonPage* season READ season CONSTANT)
+    Q_PROPERTY(QStringList templateNames READ templateNames CONSTANT)
+    Q_PROPERTY(QString name READ name NOTIFY changed)
+    Q_PROPERTY(bool locked READ isLocked NOTIFY changed)
     Q_PROPERTY(Page page MEMBER m_page NOTIFY pageChanged)
     Q_PROPERTY(QString subtitle READ subtitle NOTIFY changed)
     Q_PROPERTY(QString nextStep READ nextStep NOTIFY changed)
@@ -30,7 +42,7 @@ class Desk : public QObject {
     Q_PROPERTY(bool canSimulate READ canSimulate NOTIFY changed)
 
 public:
-    enum Page : std::uint8_t { Players, Rounds, Standings, EventSettings };
+    enum Page : std::uint8_t { Players, Rounds, Standings, Finals, Prizes, Journal, EventSettings };
     Q_ENUM(Page)
 
     explicit Desk(const TimeSource& time);
@@ -44,13 +56,22 @@ public:
     StandingsPage* standings() { return &m_standings; }
     SettingsPage* settings() { return &m_settings; }
 
+    FinalsPage* finals() { return &m_finals; }
+    PrizesPage* prizes() { return &m_prizes; }
+    JournalPage* journal() { return &m_journal; }
+    Club* club() { return &m_club; }
+    SeasonPage* season() { return &m_season; }
+
+    static QStringList templateNames();
+    QString name() const;
+    bool isLocked() const { return m_workspace.current().settings.locked; }
     QString subtitle() const;
     /// The primary button's text; empty while there is an obstacle.
     QString nextStep() const;
     QString obstacle() const;
     bool canSimulate() const;
 
-    Q_INVOKABLE void createEvent(const QString& name, int preset);
+    Q_INVOKABLE void createEvent(const QString& name, int kind);
     Q_INVOKABLE void openPractice();
     /// An event, or a rating file or PAPP workfile, which becomes a new event.
     Q_INVOKABLE void openPath(const QString& path);
@@ -58,6 +79,9 @@ public:
     Q_INVOKABLE void closeEvent();
     Q_INVOKABLE void takeNextStep();
     Q_INVOKABLE void simulate();
+    Q_INVOKABLE bool reopen(const QString& reason);
+    /// For another division of the same day. It is a program of its own, so neither desk ever holds the other up.
+    Q_INVOKABLE void openAnotherDesk();
 
 signals:
     void changed();
@@ -66,16 +90,22 @@ signals:
 private:
     bool adopt(Expected<std::unique_ptr<EventSession>> session, bool remember = true);
     void showPage(Page page);
+    void finish();
 
     Preferences m_preferences;
     std::optional<QTemporaryDir> m_practiceFolder;
     Workspace m_workspace;
     EventFiles m_files;
+    Club m_club;
     OpenClocks m_clocks;
     PlayersPage m_players;
     RoundsPage m_rounds;
     StandingsPage m_standings;
+    FinalsPage m_finals;
+    PrizesPage m_prizes;
+    JournalPage m_journal;
     SettingsPage m_settings;
+    SeasonPage m_season;
     Page m_page = Players;
 };
 

@@ -27,6 +27,25 @@ Expected<const StoredGame*> OpenClocks::logOf(GameId id) const {
     return m_archive ? m_archive->find(id) : nullptr;
 }
 
+std::optional<GamePlace> OpenClocks::firstConflict() const {
+    const Event& event = m_workspace.current();
+    for (const GameId id : m_archive ? m_archive->ids() : std::vector<GameId>()) {
+        const auto place = event.findGame(id);
+        const StoredGame* stored =
+            place && event.game(*place).source == ResultSource::Desk ? logOf(id).value_or(nullptr) : nullptr;
+        if (!place || stored == nullptr) {
+            continue;
+        }
+        const Game game = fold(stored->log).game;
+        const auto& own = game.result();
+        const auto& recorded = event.game(*place).result;
+        if (game.isConfirmed() && own && recorded && !own->scoresLike(*recorded)) {
+            return place;
+        }
+    }
+    return std::nullopt;
+}
+
 void OpenClocks::open(GameId id) {
     if (isOpen(id)) {
         emit m_tables[id]->raiseRequested();
@@ -39,15 +58,16 @@ void OpenClocks::open(GameId id) {
         m_workspace.fail(stored ? tr("Publish the round before opening a clock.") : stored.error());
         return;
     }
-    const StageRules& stage = event.settings.stage(Stage::Main);
+    const Pairing& pairing = event.game(*place);
+    const StageRules stage = event.rulesOf(pairing);
     if (*stored == nullptr && stage.start == StartChoice::Drawn && !Preferences::hasOpenings()) {
         m_workspace.fail(tr("This event draws its openings. Load a list of them under Settings."));
         return;
     }
-    const Pairing& pairing = event.game(*place);
-    auto* table = new Table(m_time, m_archive, m_preferences,
-                            phrase(tr("Round %1, table %2"), place->round, pairing.table), this);
-    table->live().load(*stored != nullptr ? **stored : table->freshGame(id, m_workspace.names()(pairing), stage));
+    auto* table = new Table(m_time, m_archive, m_preferences, ResultCommands::placeName(event, *place), this);
+    StoredGame game = table->freshGame(id, m_workspace.names()(pairing), stage);
+    game.log.setup.drawWinner = pairing.drawWinner;
+    table->live().load(*stored != nullptr ? **stored : game);
     connect(table, &Table::deliveryRequested, this, [this, id, table] {
         table->setDeliveryFailure(record(id, table->live().game(), false) ? QString() : m_workspace.message());
     });
@@ -75,7 +95,7 @@ void OpenClocks::compareWithEvent() {
     for (const auto& [id, table] : m_tables) {
         const auto place = event.findGame(id);
         if (!place) {
-            table->setDeliveryFailure(tr("This pairing was taken back at the desk. Call the director."));
+            table->setDeliveryFailure(tr("This pairing was taken back or changed at the desk. Call the director."));
             table->pause();
             continue;
         }

@@ -28,6 +28,8 @@ public:
     QString failure() const { return m_archive ? m_archive->failure() : QString(); }
     /// Null where no clock was ever started for the game.
     Expected<const StoredGame*> logOf(GameId id) const;
+    /// A game whose clock has confirmed another result than the desk's, and that the director has not ruled on.
+    std::optional<GamePlace> firstConflict() const;
     bool isOpen(GameId id) const { return m_tables.contains(id); }
     /// Records a finished clock's result on the director's word, confirmed or not.
     void acceptResult(GameId id);

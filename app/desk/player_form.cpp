@@ -1,16 +1,18 @@
 #include "app/desk/player_form.h"
 
 #include "app/formats/entry_list.h"
+#include "app/service/setting_fields.h"
 #include "app/service/text.h"
 
 namespace outflank {
 namespace {
 
-QList<QVariantMap> fieldsOf(const Person& person) {
+QList<QVariantMap> fieldsOf(const Player& player) {
+    const Person& person = player.person;
     const auto field = [](const char* key, const QString& label, const QString& value) {
         return QVariantMap{{"field", key}, {"label", label}, {"value", value}};
     };
-    const auto number = [](std::optional<int> value) { return value ? toText(*value) : QString(); };
+
     return {field("name", PlayerForm::tr("Name"), toText(person.name)),
             field("id",
                   person.hasProvisionalNumber() ? PlayerForm::tr("Number (provisional)")
@@ -18,15 +20,19 @@ QList<QVariantMap> fieldsOf(const Person& person) {
                   toText(person.number)),
             field("country", PlayerForm::tr("Country"), toText(person.country)),
             field("club", PlayerForm::tr("Club"), toText(person.club)),
-            field("rating", PlayerForm::tr("Rating"), number(person.rating)),
-            field("born", PlayerForm::tr("Year of birth"), number(person.birthYear))};
+            field("rating", PlayerForm::tr("Rating"), toText(person.rating)),
+            field("born", PlayerForm::tr("Year of birth"), toText(person.birthYear)),
+            field("gender", PlayerForm::tr("Gender (F or M)"), toText(person.gender)),
+            field("team", PlayerForm::tr("Team"), toText(person.team)),
+            field("tags", PlayerForm::tr("Tags, for categories"), toText(person.tags)),
+            field("table", PlayerForm::tr("Always at table"), toText(player.attendance.fixedTable))};
 }
 
 } // namespace
 
 PlayerForm::PlayerForm(Workspace& workspace)
     : m_workspace(workspace),
-      m_fields({"field", "label", "value"}, [this](int row) { return fieldsOf(m_player.person)[row]; }),
+      m_fields({"field", "label", "value"}, [this](int row) { return fieldsOf(m_player)[row]; }),
       m_rounds({"round", "skipping"}, [this](int row) {
           const int round = m_workspace.current().nextRound() + row;
           return QVariantMap{{"round", round}, {"skipping", m_player.attendance.skippedRounds.contains(round)}};
@@ -36,6 +42,13 @@ PlayerForm::PlayerForm(Workspace& workspace)
 
 void PlayerForm::show(int key) {
     m_player.key = PlayerKey{key};
+    m_others.clear();
+    for (const Player& other : m_workspace.current().players) {
+        if (other.key != m_player.key) {
+            m_others.push_back(other.key);
+        }
+    }
+    m_workspace.names().sort(m_others);
     refresh();
 }
 
@@ -43,7 +56,7 @@ void PlayerForm::refresh() {
     const Event& event = m_workspace.current();
     const Player* player = event.findPlayer(m_player.key);
     m_player = player != nullptr ? *player : Player{};
-    m_fields.refresh(fieldsOf(m_player.person).size());
+    m_fields.refresh(fieldsOf(m_player).size());
     m_rounds.refresh(std::max(0, event.plannedRounds() - event.publishedRounds()));
     emit changed();
 }
@@ -54,6 +67,11 @@ int PlayerForm::openTable() const {
 }
 
 bool PlayerForm::setField(const QString& field, const QString& text) {
+    if (field == "table") {
+        const auto table = SettingFields::optionalNumber(text, 1, maxPlayers);
+        return table ? m_workspace.run(PlayerCommands::setFixedTable, m_player.key, *table)
+                     : m_workspace.fail(table.error());
+    }
     Person person = m_player.person;
     if (const auto set = EntryListReader::setField(person, field, text); !set) {
         return m_workspace.fail(set.error());
@@ -72,6 +90,17 @@ bool PlayerForm::setField(const QString& field, const QString& text) {
 
 void PlayerForm::setSkipping(int round, bool skipping) {
     m_workspace.run(PlayerCommands::setSkipping, m_player.key, round, skipping);
+}
+
+QString PlayerForm::keptApart() const {
+    const auto& apart = m_player.attendance.apartFrom;
+    return m_workspace.names()(std::vector(apart.begin(), apart.end())).join(tr(", "));
+}
+
+void PlayerForm::toggleApart(int other) {
+    const PlayerKey chosen = m_others.at(other);
+    m_workspace.run(PlayerCommands::setKeptApart, m_player.key, chosen,
+                    !m_player.attendance.apartFrom.contains(chosen));
 }
 
 bool PlayerForm::withdraw(const QString& forfeit) {

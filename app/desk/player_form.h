@@ -14,6 +14,8 @@ class PlayerForm : public QObject {
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(outflank::RowModel* fields READ fields CONSTANT)
     Q_PROPERTY(outflank::RowModel* comingRounds READ comingRounds CONSTANT)
+    Q_PROPERTY(QStringList others READ others NOTIFY changed)
+    Q_PROPERTY(QString keptApart READ keptApart NOTIFY changed)
     Q_PROPERTY(bool paired READ hasBeenPaired NOTIFY changed)
     Q_PROPERTY(bool withdrawn READ hasWithdrawn NOTIFY changed)
     Q_PROPERTY(int openTable READ openTable NOTIFY changed)
@@ -27,12 +29,16 @@ public:
     RowModel* fields() { return &m_fields; }
     RowModel* comingRounds() { return &m_rounds; }
     bool hasBeenPaired() const { return m_workspace.current().hasBeenPaired(m_player.key); }
-    bool hasWithdrawn() const { return m_player.attendance.withdrawnFrom.has_value(); }
+    bool hasWithdrawn() const { return m_player.attendance.hasLeft(); }
+    QStringList others() const { return m_workspace.names()(m_others); }
+    QString keptApart() const;
     /// The table at which the player is still playing, or 0.
     int openTable() const;
 
     Q_INVOKABLE bool setField(const QString& field, const QString& text);
     Q_INVOKABLE void setSkipping(int round, bool skipping);
+    /// Keeps one of `others` apart from this player, or no longer.
+    Q_INVOKABLE void toggleApart(int other);
     /// `forfeit` is "resignation" or "no-show" for the open game, or empty to leave it open.
     Q_INVOKABLE bool withdraw(const QString& forfeit);
     Q_INVOKABLE bool reinstate();
@@ -46,6 +52,7 @@ private:
 
     Workspace& m_workspace;
     Player m_player;
+    std::vector<PlayerKey> m_others;
     RowModel m_fields;
     RowModel m_rounds;
 };

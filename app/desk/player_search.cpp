@@ -28,8 +28,8 @@ QStringList padded(QStringList words, const QString& after) {
 
 } // namespace
 
-PlayerSearch::PlayerSearch(Workspace& workspace)
-    : m_workspace(workspace), m_rows({"name", "detail", "verb"}, [this](int row) { return rowAt(row); }) {
+PlayerSearch::PlayerSearch(Workspace& workspace, const Club& club)
+    : m_workspace(workspace), m_club(club), m_rows({"name", "detail", "verb"}, [this](int row) { return rowAt(row); }) {
     connect(&workspace, &Workspace::switched, this, [this] { m_text.clear(); });
     connect(&workspace, &Workspace::changed, this, &PlayerSearch::refresh);
     if (QFile::exists(Preferences::dataFile(listFile))) {
@@ -84,10 +84,15 @@ void PlayerSearch::refresh() {
                 m_suggestions.push_back({player.person, player.key, matchesAll(searchableOf(player.person), starts)});
             }
         }
+        for (const Person& member : m_club.records().roster) {
+            if (m_suggestions.size() < mostRegistered && matches(member) && m_club.entryOf(member) == nullptr) {
+                m_suggestions.push_back({member, std::nullopt, matchesAll(searchableOf(member), starts)});
+            }
+        }
         suggestListed();
         const auto isLetter = [](QChar character) { return !character.isDigit() && !character.isSpace(); };
         if (std::ranges::any_of(m_text, isLetter)) {
-            m_suggestions.push_back({{.name = m_text.simplified().toStdString()}});
+            m_suggestions.push_back({.person = {.name = m_text.simplified().toStdString()}, .isTyped = true});
         }
     }
     m_rows.refresh(m_suggestions.size());
@@ -101,6 +106,9 @@ void PlayerSearch::suggestListed() {
     std::set<int> registered;
     for (const Player& player : m_workspace.current().players) {
         registered.insert(player.person.number);
+    }
+    for (const Suggestion& earlier : m_suggestions) {
+        registered.insert(earlier.person.number);
     }
     std::vector<std::tuple<bool, bool, int, const Person*>> found;
     for (const auto& [person, searchable] : m_listed) {
@@ -129,18 +137,16 @@ int PlayerSearch::preferred() const {
 }
 
 QVariantMap PlayerSearch::rowAt(int row) const {
-    const auto& [person, registered, startsWords] = m_suggestions[row];
-    if (person.number == 0) {
+    const auto& [person, registered, startsWords, isTyped] = m_suggestions[row];
+    if (isTyped) {
         return {{"name", toText(person.name)}, {"detail", tr("gets a provisional number")}, {"verb", tr("Add as new")}};
     }
-    QStringList details{toText(person.country), toText(person.number),
-                        person.rating ? phrase(tr("rated %1"), *person.rating) : QString()};
-    details.removeAll(QString());
+
     QString verb = tr("Add");
     if (registered) {
         verb = m_workspace.current().player(*registered).attendance.checkedIn ? tr("Checked in") : tr("Check in");
     }
-    return {{"name", toText(person.name)}, {"detail", details.join(QStringLiteral(" · "))}, {"verb", verb}};
+    return {{"name", toText(person.name)}, {"detail", PlayerNames::details(person)}, {"verb", verb}};
 }
 
 bool PlayerSearch::choose(int row) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/desk/workspace.h"
-#include "app/table/row_model.h"
+#include "app/desk/club.h"
 
 #include <QUrl>
 
@@ -18,7 +17,7 @@ class PlayerSearch : public QObject {
     Q_PROPERTY(int listSize READ listSize NOTIFY changed)
 
 public:
-    explicit PlayerSearch(Workspace& workspace);
+    PlayerSearch(Workspace& workspace, const Club& club);
 
     QString text() const { return m_text; }
     void setText(const QString& text);
@@ -45,6 +44,7 @@ private:
         Person person;
         std::optional<PlayerKey> registered;
         bool startsWords = false; ///< each typed word begins a word of the name
+        bool isTyped = false;
     };
 
     Expected<QStringList> readList(const QString& path);
@@ -53,6 +53,7 @@ private:
     QVariantMap rowAt(int row) const;
 
     Workspace& m_workspace;
+    const Club& m_club;
     QString m_text;
     QStringList m_words;
     std::vector<Listed> m_listed;

@@ -11,12 +11,16 @@ QString statusOf(const Attendance& attendance, int nextRound) {
     if (attendance.withdrawnFrom) {
         return phrase(PlayersPage::tr("Withdrawn from round %1 on"), *attendance.withdrawnFrom);
     }
+    if (attendance.hasLeft()) {
+        return PlayersPage::tr("Out of the finals");
+    }
     if (!attendance.checkedIn) {
         return PlayersPage::tr("Not checked in");
     }
     const std::vector<int> skips(attendance.skippedRounds.lower_bound(nextRound), attendance.skippedRounds.end());
     if (skips.empty()) {
-        return {};
+        return attendance.fixedTable ? phrase(PlayersPage::tr("Always at table %1"), *attendance.fixedTable)
+                                     : QString();
     }
     return phrase(skips.size() == 1 ? PlayersPage::tr("Skips round %1") : PlayersPage::tr("Skips rounds %1"),
                   Wording::numbers(skips));
@@ -24,9 +28,9 @@ QString statusOf(const Attendance& attendance, int nextRound) {
 
 } // namespace
 
-PlayersPage::PlayersPage(Workspace& workspace)
+PlayersPage::PlayersPage(Workspace& workspace, const Club& club)
     : m_workspace(workspace),
-      m_search(workspace),
+      m_search(workspace, club),
       m_form(workspace),
       m_rows({"key", "name", "number", "provisional", "country", "club", "rating", "checkedIn", "paired", "skipsNext",
               "withdrawn", "status"},
@@ -50,18 +54,12 @@ void PlayersPage::refresh() {
 QVariantMap PlayersPage::rowAt(int row) const {
     const Event& event = m_workspace.current();
     const auto& [key, person, attendance] = event.player(m_shown[row]);
-    return {{"key", static_cast<int>(key)},
-            {"name", m_workspace.names()(key)},
-            {"number", toText(person.number)},
-            {"provisional", person.hasProvisionalNumber()},
-            {"country", toText(person.country)},
-            {"club", toText(person.club)},
-            {"rating", person.rating ? toText(*person.rating) : QString()},
-            {"checkedIn", attendance.checkedIn},
-            {"paired", event.hasBeenPaired(key)},
-            {"skipsNext", attendance.skippedRounds.contains(event.nextRound())},
-            {"withdrawn", attendance.withdrawnFrom.has_value()},
-            {"status", statusOf(attendance, event.nextRound())}};
+    return {{"key", static_cast<int>(key)},       {"name", m_workspace.names()(key)},
+            {"number", toText(person.number)},    {"provisional", person.hasProvisionalNumber()},
+            {"country", toText(person.country)},  {"club", toText(person.club)},
+            {"rating", toText(person.rating)},    {"checkedIn", attendance.checkedIn},
+            {"paired", event.hasBeenPaired(key)}, {"skipsNext", attendance.skippedRounds.contains(event.nextRound())},
+            {"withdrawn", attendance.hasLeft()},  {"status", statusOf(attendance, event.nextRound())}};
 }
 
 int PlayersPage::absent() const {

@@ -15,10 +15,11 @@ class PlayersPage : public QObject {
     Q_PROPERTY(QString tally READ tally NOTIFY changed)
     Q_PROPERTY(int registered READ registered NOTIFY changed)
     Q_PROPERTY(int absent READ absent NOTIFY changed)
+    Q_PROPERTY(bool canWithdraw READ canWithdraw NOTIFY changed)
     Q_PROPERTY(int nextRound READ nextRound NOTIFY changed)
 
 public:
-    explicit PlayersPage(Workspace& workspace);
+    PlayersPage(Workspace& workspace, const Club& club);
 
     PlayerSearch* search() { return &m_search; }
     PlayerForm* form() { return &m_form; }
@@ -29,6 +30,7 @@ public:
     int absent() const;
     /// 0 once the last round is published.
     int nextRound() const;
+    bool canWithdraw() const { return nextRound() > 0 || m_workspace.current().settings.finals.hasAny(); }
 
     Q_INVOKABLE void importList(const QUrl& file);
     Q_INVOKABLE void setCheckedIn(int key, bool checkedIn);

@@ -1,64 +1,22 @@
 #include "app/desk/rounds_page.h"
 
-#include "app/service/result_commands.h"
+#include "app/service/pairing_reasons.h"
 #include "app/service/round_commands.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
-#include "core/referee/transcript_check.h"
+#include "core/event/player_round.h"
+
+#include <QLocale>
 
 namespace outflank {
-namespace {
-
-/// What a row says beside its score.
-struct Note {
-    QString text;
-    bool needsDirector = false;
-    bool offersClockResult = false;
-};
-
-std::optional<Note> clockNote(const Pairing& pairing, const OpenClocks& clocks) {
-    const auto stored = clocks.logOf(pairing.id);
-    if (!stored || *stored == nullptr) {
-        return stored ? std::nullopt : std::optional(Note{stored.error(), true});
-    }
-    const Game game = fold((*stored)->log).game;
-    const auto& result = game.result();
-    if (result && !(pairing.result && result->scoresLike(*pairing.result))) {
-        return Note{phrase(game.isConfirmed() ? RoundsPage::tr("The clock has %1")
-                                              : RoundsPage::tr("Unconfirmed on the clock: %1"),
-                           Wording::score(*result)),
-                    true, true};
-    }
-    if (result || pairing.result || game.phase() == Phase::Ready) {
-        return std::nullopt;
-    }
-    const bool running = game.phase() == Phase::Running && clocks.isOpen(pairing.id);
-    return Note{running ? RoundsPage::tr("Clock running") : RoundsPage::tr("Clock paused")};
-}
-
-Note noteOn(const Pairing& pairing, const OpenClocks& clocks) {
-    if (const auto note = clockNote(pairing, clocks)) {
-        return *note;
-    }
-    if (compare(pairing.transcript, pairing.result) == Agreement::Disagrees) {
-        return {RoundsPage::tr("The transcript gives another score"), true};
-    }
-    return {pairing.result ? Wording::remark(*pairing.result) : QString()};
-}
-
-} // namespace
 
 RoundsPage::RoundsPage(Workspace& workspace, OpenClocks& clocks)
     : m_workspace(workspace),
-      m_clocks(clocks),
-      m_record(workspace, clocks),
-      m_tableRows({"gameId", "table", "black", "white", "blackPoints", "whitePoints", "score", "winner", "rematch",
-                   "note", "needsDirector", "offersClockResult", "hasMoves"},
-                  [this](int row) { return tableRow(row); }),
+      m_games(workspace, clocks),
+      m_editor(workspace, m_games),
       m_nameRows({"name", "table", "side", "opponent", "score"}, [this](int row) { return nameRow(row); }) {
     connect(&workspace, &Workspace::switched, this, [this] { m_lastPaired = -1; });
     connect(&workspace, &Workspace::changed, this, &RoundsPage::refresh);
-    connect(&clocks, &OpenClocks::changed, this, [this] { m_tableRows.refresh(m_games.size()); }, Qt::QueuedConnection);
 }
 
 const Round& RoundsPage::shown() const {
@@ -67,10 +25,6 @@ const Round& RoundsPage::shown() const {
         return *draft;
     }
     return m_round >= 1 && m_round <= current().publishedRounds() ? current().round(m_round) : none;
-}
-
-const Pairing* RoundsPage::gameAt(int row) const {
-    return m_tableRows.has(row) ? &shown().games[m_games[row]] : nullptr;
 }
 
 void RoundsPage::setRound(int round) {
@@ -94,46 +48,26 @@ void RoundsPage::refresh() {
         return words.isEmpty() ||
                (wantedTable > 0 ? table == wantedTable : matchesAll(folded(m_workspace.names()(key)), words));
     };
-    m_games.clear();
+    const auto history = playerRounds(current(), std::max(0, m_round - 1));
+    const auto pointsOf = [&](PlayerKey key) { return Wording::points(halfPointsOf(history[current().indexOf(key)])); };
+    std::vector<GameList::Line> lines;
     m_players.clear();
-    for (std::size_t index = 0; index < shown().games.size(); ++index) {
-        const Pairing& game = shown().games[index];
+    for (const Pairing& game : shown().games) {
         const std::size_t before = m_players.size();
         std::ranges::copy_if(std::array{game.players.black, game.players.white}, std::back_inserter(m_players),
                              [&](PlayerKey key) { return passes(key, game.table); });
         if (m_players.size() > before) {
-            m_games.push_back(index);
+            const bool plannedTwice = current().settings.system == System::DoubleRoundRobin;
+            lines.push_back({game,
+                             {pointsOf(game.players.black), pointsOf(game.players.white)},
+                             !plannedTwice && isRematch(current(), history, game)});
         }
     }
     std::ranges::copy_if(shown().byes, std::back_inserter(m_players), [&](PlayerKey key) { return passes(key, 0); });
     m_workspace.names().sort(m_players);
-    m_history = playerRounds(current(), std::max(0, m_round - 1));
-    m_tableRows.refresh(m_games.size());
+    m_games.show(std::move(lines), isDraft());
     m_nameRows.refresh(m_players.size());
     emit changed();
-}
-
-QVariantMap RoundsPage::tableRow(int row) const {
-    const Pairing& game = *gameAt(row);
-    const auto names = m_workspace.names()(game);
-    const auto pointsBefore = [&](Side side) {
-        return Wording::points(halfPointsOf(m_history[current().indexOf(game.players[side])]));
-    };
-    const auto winner = game.result ? game.result->winningSide() : std::nullopt;
-    const Note note = noteOn(game, m_clocks);
-    return {{"gameId", QString::number(static_cast<qint64>(game.id))},
-            {"table", game.table},
-            {"black", names.black},
-            {"white", names.white},
-            {"blackPoints", pointsBefore(Side::Black)},
-            {"whitePoints", pointsBefore(Side::White)},
-            {"score", game.result ? Wording::score(*game.result) : QString()},
-            {"winner", winner ? static_cast<int>(*winner) : -1},
-            {"rematch", isRematch(current(), m_history, game)},
-            {"note", game.coloursKnown || !note.text.isEmpty() ? note.text : tr("Colours unknown")},
-            {"needsDirector", note.needsDirector},
-            {"offersClockResult", note.offersClockResult},
-            {"hasMoves", !game.transcript.moves.empty()}};
 }
 
 QVariantMap RoundsPage::nameRow(int row) const {
@@ -147,7 +81,8 @@ QVariantMap RoundsPage::nameRow(int row) const {
     return {{"name", names(key)},
             {"table", game->table},
             {"side", game->coloursKnown ? static_cast<int>(side) : -1},
-            {"opponent", names(game->players[opposite(side)])},
+            {"opponent", phrase(game->manual ? tr("%1 (set by the director)") : QStringLiteral("%1"),
+                                names(game->players[opposite(side)]))},
             {"score", game->result ? Wording::ownResult(*game->result, side) : QString()}};
 }
 
@@ -168,7 +103,8 @@ QString RoundsPage::sittingOut() const {
     }
     QStringList parts;
     if (!byes.isEmpty()) {
-        parts.append(phrase(tr("Bye: %1"), byes.join(tr(", "))));
+        parts.append(
+            phrase(shown().manualBye ? tr("Bye, set by the director: %1") : tr("Bye: %1"), byes.join(tr(", "))));
     }
     if (!skipping.isEmpty()) {
         parts.append(phrase(tr("Skipping: %1"), skipping.join(tr(", "))));
@@ -187,65 +123,18 @@ QString RoundsPage::lateGame() const {
                   m_workspace.names()(offer->first), m_workspace.names()(offer->second), current().publishedRounds());
 }
 
-QString RoundsPage::preview(int row, const QString& typed) const {
-    const Pairing* game = gameAt(row);
-    const auto result = ResultCommands::readScore(current(), typed);
-    if (game == nullptr || !result) {
+QVariantMap RoundsPage::reasons(int row) const {
+    const Pairing* game = m_games.gameAt(row);
+    if (game == nullptr && !hasBye()) {
         return {};
     }
-    const QString outcome = Wording::outcome(*result, m_workspace.names()(*game));
-    const QString remark = Wording::remark(*result);
-    return remark.isEmpty() ? outcome : phrase(tr("%1 (%2)"), outcome, remark);
-}
-
-QString RoundsPage::enter(int row, const QString& typed) {
-    const Pairing* game = gameAt(row);
-    if (game == nullptr) {
-        return typed;
+    const auto found =
+        PairingReasons::of(current(), m_round, shown(), game != nullptr ? game->players.black : shown().byes.front());
+    QVariantList terms;
+    for (const auto& [why, penalty] : found.terms) {
+        terms.append(QVariantMap{{"why", why}, {"penalty", QLocale().toString(qint64{penalty})}});
     }
-    const auto result = ResultCommands::readScore(current(), typed);
-    if (result) {
-        const QString reason = game->result ? tr("Corrected at the desk") : QString();
-        return m_workspace.run(ResultCommands::record, GameId{game->id}, *result, reason) ? QString() : typed;
-    }
-    const QString why = Wording::scoreError(result.error(), typed);
-    const auto& offer = result.error().offer;
-    m_workspace.fail(offer ? phrase(tr("%1 Press Enter to record that."), why) : why);
-    return offer ? Wording::score(*offer) : typed;
-}
-
-void RoundsPage::clear(int row) {
-    if (const Pairing* game = gameAt(row); game != nullptr && game->result) {
-        m_workspace.run(ResultCommands::record, GameId{game->id}, std::nullopt, tr("Cleared at the desk"));
-    }
-}
-
-int RoundsPage::openRowFrom(int row) const {
-    const int count = m_tableRows.count();
-    for (int step = 0; step < count; ++step) {
-        if (const int candidate = (std::max(row, 0) + step) % count; !gameAt(candidate)->result) {
-            return candidate;
-        }
-    }
-    return -1;
-}
-
-void RoundsPage::openClock(int row) {
-    if (const Pairing* game = gameAt(row)) {
-        m_clocks.open(game->id);
-    }
-}
-
-void RoundsPage::acceptClock(int row) {
-    if (const Pairing* game = gameAt(row)) {
-        m_clocks.acceptResult(game->id);
-    }
-}
-
-void RoundsPage::showRecord(int row) {
-    if (const Pairing* game = gameAt(row)) {
-        m_record.show(*game);
-    }
+    return {{"histories", found.histories}, {"terms", terms}, {"conclusion", found.conclusion}};
 }
 
 void RoundsPage::takeBack() {

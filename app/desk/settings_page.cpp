@@ -1,5 +1,6 @@
 #include "app/desk/settings_page.h"
 
+#include "app/service/setting_fields.h"
 #include "app/service/settings_commands.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
@@ -16,48 +17,50 @@ void SettingsPage::refresh() {
     emit changed();
 }
 
-void SettingsPage::change(const std::function<void(Settings&)>& edit) {
-    const auto command = [&](Event& event) {
+void SettingsPage::change(const std::function<Expected<void>(Settings&)>& edit) {
+    m_workspace.run([&](Event& event) {
         Settings edited = event.settings;
-        edit(edited);
-        return SettingsCommands::change(event, edited);
-    };
-    m_workspace.run(command);
+        return edit(edited).and_then([&] { return SettingsCommands::change(event, edited); });
+    });
     refresh();
 }
 
-void SettingsPage::refuseWith(const QString& why) {
-    m_workspace.fail(why);
-    refresh();
-}
-
-QString SettingsPage::name() const {
-    return toText(settings().name);
-}
-
-QString SettingsPage::date() const {
-    return toText(settings().date);
-}
-
-QString SettingsPage::rounds() const {
-    const auto& rounds = settings().rounds;
-    return rounds ? toText(*rounds) : QString();
-}
-
-QStringList SettingsPage::systemNames() {
-    QStringList names;
-    for (std::size_t system = 0; system < enumNames(System{}).size(); ++system) {
-        names.append(Wording::system(static_cast<System>(system)));
+QVariantMap SettingsPage::values() const {
+    QVariantMap texts;
+    for (const SettingField& field : SettingFields::all()) {
+        texts[field.key] = field.text(settings());
     }
-    return names;
+    return texts;
 }
 
-QString SettingsPage::brightwell() const {
-    return toText(settings().brightwell.text());
+QString SettingsPage::labelOf(const QString& key) {
+    const auto field = std::ranges::find(SettingFields::all(), key, &SettingField::key);
+    return field == SettingFields::all().end() ? key : field->label;
 }
 
-QString SettingsPage::byeDiscs() const {
-    return toText(settings().byeDiscs);
+QStringList SettingsPage::weightKeys() {
+    QStringList keys;
+    for (const SettingField& field : SettingFields::all()) {
+        if (field.key.startsWith("penalty-")) {
+            keys.append(field.key);
+        }
+    }
+    return keys;
+}
+
+QVariantMap SettingsPage::choices() {
+    const auto among = [](const QStringList& names, const QStringList& labels) {
+        return QVariantMap{{"names", names}, {"labels", labels}};
+    };
+    return {
+        {"system", among(namesOf<System>(), wordsFor(Wording::system))},
+        {"tie-breaks", among(namesOf<TieBreak>(), wordsFor(Wording::tieBreak))},
+        {"teams", among(namesOf<TeamBasis>(), {tr("No teams"), tr("By country"), tr("By club"), tr("By team name")})},
+        {"finals", among({"0", "2", "4", "8"}, {tr("No finals"), tr("The top 2"), tr("The top 4"), tr("The top 8")})}};
+}
+
+QString SettingsPage::systemAdvice() const {
+    return Wording::systemAdvice(m_workspace.current());
 }
 
 void SettingsPage::setStage(int stage) {
@@ -65,41 +68,15 @@ void SettingsPage::setStage(int stage) {
     refresh();
 }
 
-void SettingsPage::setName(const QString& typed) {
-    change([&](Settings& edited) { edited.name = typed.simplified().toStdString(); });
+void SettingsPage::set(const QString& key, const QString& typed) {
+    change([&](Settings& edited) { return SettingFields::set(edited, key, typed); });
 }
 
-void SettingsPage::setDate(const QString& typed) {
-    change([&](Settings& edited) { edited.date = typed.simplified().toStdString(); });
-}
-
-void SettingsPage::setRounds(const QString& typed) {
-    const auto rounds = parseDigits(typed.trimmed().toStdString());
-    if (!rounds && !typed.trimmed().isEmpty()) {
-        refuseWith(phrase(tr("“%1” is not a number of rounds."), typed));
-        return;
-    }
-    change([&](Settings& edited) { edited.rounds = rounds; });
-}
-
-void SettingsPage::setSystem(int system) {
-    change([&](Settings& edited) { edited.system = static_cast<System>(system); });
-}
-
-void SettingsPage::setTieBreak(int tieBreak) {
-    change([&](Settings& edited) { edited.tieBreaks.assign(1, static_cast<TieBreak>(tieBreak)); });
-}
-
-void SettingsPage::setBrightwell(const QString& typed) {
-    if (const auto coefficient = SettingsCommands::readCoefficient(typed)) {
-        change([&](Settings& edited) { edited.brightwell = *coefficient; });
-    } else {
-        refuseWith(coefficient.error());
-    }
-}
-
-void SettingsPage::setByeDiscs(const QString& typed) {
-    change([&](Settings& edited) { edited.byeDiscs = parseDigits(typed.trimmed().toStdString()).value_or(-1); });
+void SettingsPage::resetWeights() {
+    change([](Settings& edited) {
+        edited.weights = {};
+        return Expected<void>();
+    });
 }
 
 void SettingsPage::choosePreset(int preset) {
@@ -108,29 +85,27 @@ void SettingsPage::choosePreset(int preset) {
         if (m_stage == 0) {
             edited.usePreset(chosen);
         } else {
-            edited.stage(shownStage()) = {presetRules(chosen), presetTime(chosen, shownStage()),
-                                          edited.stage(shownStage()).start};
+            StageRules& target = edited.stage(shownStage());
+            target = {presetRules(chosen), presetTime(chosen, shownStage()), target.start};
         }
+        return Expected<void>();
     });
 }
 
 void SettingsPage::applyRules() {
-    const auto typed = m_rules.read();
-    if (!typed) {
-        refuseWith(typed.error());
-        return;
-    }
-    change([&](Settings& edited) {
-        // For the whole event, the finals keep their longer times unless the time itself was changed.
-        const StageRules before = edited.stage(shownStage());
-        for (const Stage stage : allStages) {
-            if (m_stage == 0 || stage == shownStage()) {
-                StageRules& target = edited.stage(stage);
-                target = {typed->rules != before.rules ? typed->rules : target.rules,
-                          typed->time != before.time ? typed->time : target.time,
-                          typed->start != before.start ? typed->start : target.start};
+    change([this, form = m_rules.read()](Settings& edited) {
+        return form.map([&](const StageRules& typed) {
+            // For the whole event, the finals keep their longer times unless the time itself was changed.
+            const StageRules before = edited.stage(shownStage());
+            for (const Stage stage : allStages) {
+                if (m_stage == 0 || stage == shownStage()) {
+                    StageRules& target = edited.stage(stage);
+                    target = {typed.rules != before.rules ? typed.rules : target.rules,
+                              typed.time != before.time ? typed.time : target.time,
+                              typed.start != before.start ? typed.start : target.start};
+                }
             }
-        }
+        });
     });
 }
 

@@ -4,11 +4,30 @@
 #include "app/service/wording.h"
 
 namespace outflank {
+namespace {
+
+QString figureOf(TieBreak tieBreak, const Standing& standing) {
+    switch (tieBreak) {
+    case TieBreak::Brightwell:
+        return Wording::quotient(standing.brightwell);
+    case TieBreak::DiscDifference:
+        return QString::asprintf("%+d", standing.discDifference);
+    case TieBreak::Buchholz:
+        return Wording::points(standing.buchholz);
+    case TieBreak::HeadToHead:
+        return standing.headToHead ? Wording::points(*standing.headToHead) : QString();
+    default:
+        return toText(standing.discs);
+    }
+}
+
+} // namespace
 
 StandingsPage::StandingsPage(Workspace& workspace)
     : m_workspace(workspace),
-      m_rows({"rank", "name", "country", "club", "points", "tieBreak", "discs", "withdrawn", "cells"},
+      m_rows({"rank", "name", "country", "club", "points", "tieBreaks", "withdrawn", "cells"},
              [this](int row) { return rowAt(row); }),
+      m_teamRows({"rank", "name", "points", "players"}, [this](int row) { return teamRow(row); }),
       m_card(workspace) {
     connect(&workspace, &Workspace::switched, this, [this] { m_lastPublished = -1; });
     connect(&workspace, &Workspace::changed, this, &StandingsPage::refresh);
@@ -31,6 +50,8 @@ void StandingsPage::refresh() {
     }
     const auto onCard = std::ranges::find(m_table, m_card.player(), &Standing::player);
     m_card.show(onCard == m_table.end() ? Standing{} : *onCard);
+    m_teams = teamStandings(event, m_table);
+    m_teamRows.refresh(m_teams.size());
     m_rows.refresh(m_table.size());
     emit changed();
 }
@@ -47,16 +68,31 @@ QString StandingsPage::caption() const {
     if (m_round < event.plannedRounds()) {
         return {};
     }
-    return event.finals.empty() ? tr("Final standings") : tr("The main stage, before the finals");
+    return event.finals.empty() && event.settings.finals.size == 0 ? tr("Final standings")
+                                                                   : tr("The main stage, before the finals");
 }
 
-bool StandingsPage::ranksByDifference() const {
-    const auto& tieBreaks = m_workspace.current().settings.tieBreaks;
-    return !tieBreaks.empty() && tieBreaks.front() == TieBreak::DiscDifference;
+std::vector<TieBreak> StandingsPage::columns() const {
+    std::vector<TieBreak> shown = m_workspace.current().settings.tieBreaks;
+    std::erase(shown, TieBreak::Lots);
+    if (std::ranges::count(shown, TieBreak::Discs) == 0) {
+        shown.push_back(TieBreak::Discs);
+    }
+    return shown;
 }
 
-QString StandingsPage::tieBreakName() const {
-    return ranksByDifference() ? tr("Difference") : tr("Brightwell");
+QStringList StandingsPage::tieBreakNames() const {
+    QStringList names;
+    std::ranges::transform(columns(), std::back_inserter(names), Wording::tieBreak);
+    return names;
+}
+
+QVariantMap StandingsPage::teamRow(int row) const {
+    const TeamStanding& team = m_teams[row];
+    return {{"rank", team.rank},
+            {"name", toText(team.name)},
+            {"points", Wording::points(team.halfPoints)},
+            {"players", m_workspace.names()(team.counting).join(tr(", "))}};
 }
 
 QVariantMap StandingsPage::cellOf(const PlayerRound& round) const {
@@ -67,10 +103,10 @@ QVariantMap StandingsPage::cellOf(const PlayerRound& round) const {
         detail = tr("f", "forfeit, in the crosstable");
     }
     // Words, because an Othello player reads "+12" as a margin of discs.
-    const std::array outcomes{tr("lost %1"), tr("drew %1"), tr("beat %1")};
+    const std::array outcomes{tr("lost #%1"), tr("drew #%1"), tr("beat #%1")};
     QString text = round.kind == Participation::Bye ? tr("bye") : QStringLiteral("·");
     if (hasOpponent) {
-        text = phrase(isDecided ? outcomes[round.halfPoints] : tr("v %1"), m_rankOf[round.opponent]);
+        text = phrase(isDecided ? outcomes[round.halfPoints] : tr("v #%1"), m_rankOf[round.opponent]);
     }
     return {{"text", text},
             {"detail", detail},
@@ -81,6 +117,10 @@ QVariantMap StandingsPage::cellOf(const PlayerRound& round) const {
 QVariantMap StandingsPage::rowAt(int row) const {
     const Standing& standing = m_table[row];
     const Person& person = m_workspace.current().player(standing.player).person;
+    QStringList figures;
+    for (const TieBreak tieBreak : columns()) {
+        figures.append(figureOf(tieBreak, standing));
+    }
     QVariantList cells;
     for (const PlayerRound& round : standing.rounds) {
         cells.append(cellOf(round));
@@ -90,9 +130,7 @@ QVariantMap StandingsPage::rowAt(int row) const {
             {"country", toText(person.country)},
             {"club", toText(person.club)},
             {"points", Wording::points(standing.halfPoints)},
-            {"tieBreak", ranksByDifference() ? QString::asprintf("%+d", standing.discDifference)
-                                             : Wording::quotient(standing.brightwell)},
-            {"discs", standing.discs},
+            {"tieBreaks", figures},
             {"withdrawn", standing.withdrawn},
             {"cells", cells}};
 }

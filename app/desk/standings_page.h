@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desk/player_card.h"
+#include "core/standings/teams.h"
 
 namespace outflank {
 
@@ -14,7 +15,8 @@ class StandingsPage : public QObject {
     Q_PROPERTY(int round READ round WRITE setRound NOTIFY changed)
     Q_PROPERTY(int published READ published NOTIFY changed)
     Q_PROPERTY(QString caption READ caption NOTIFY changed)
-    Q_PROPERTY(QString tieBreakName READ tieBreakName NOTIFY changed)
+    Q_PROPERTY(QStringList tieBreakNames READ tieBreakNames NOTIFY changed)
+    Q_PROPERTY(outflank::RowModel* teams READ teams CONSTANT)
 
 public:
     explicit StandingsPage(Workspace& workspace);
@@ -25,7 +27,8 @@ public:
     void setRound(int round);
     int published() const { return m_workspace.current().publishedRounds(); }
     QString caption() const;
-    QString tieBreakName() const;
+    QStringList tieBreakNames() const;
+    RowModel* teams() { return &m_teamRows; }
 
     Q_INVOKABLE void showCard(int row);
 
@@ -34,7 +37,9 @@ signals:
 
 private:
     void refresh();
-    bool ranksByDifference() const;
+    /// Those that have a figure to show, in the order in which they count.
+    std::vector<TieBreak> columns() const;
+    QVariantMap teamRow(int row) const;
     QVariantMap rowAt(int row) const;
     QVariantMap cellOf(const PlayerRound& round) const;
 
@@ -43,7 +48,9 @@ private:
     int m_lastPublished = 0;
     std::vector<Standing> m_table;
     std::vector<int> m_rankOf; ///< by index among the event's players
+    std::vector<TeamStanding> m_teams;
     RowModel m_rows;
+    RowModel m_teamRows;
     PlayerCard m_card;
 };
 

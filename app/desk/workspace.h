@@ -34,6 +34,13 @@ public:
         return show(isOpen() ? m_session->run(command, arguments...) : refuse(tr("No event is open.")));
     }
 
+    Expected<Event> preview(const std::function<Outcome(Event&)>& command) const {
+        return isOpen() ? m_session->preview(command) : m_none;
+    }
+    Expected<std::vector<JournalEntry>> journal() {
+        return isOpen() ? m_session->journal() : std::vector<JournalEntry>();
+    }
+
     bool canUndo() const { return isOpen() && !m_session->undoSummary().isEmpty(); }
     bool canRedo() const { return isOpen() && !m_session->redoSummary().isEmpty(); }
     Q_INVOKABLE void undo();

@@ -2,6 +2,7 @@
 
 #include "app/formats/delimited_text.h"
 #include "app/formats/federation_list.h"
+#include "app/service/setting_fields.h"
 #include "app/service/text.h"
 
 #include <QRegularExpression>
@@ -34,6 +35,7 @@ QString fieldOf(const QString& heading) {
             {"rating", "rating|elo|classement|레이팅|レーティング|レート"},
             {"born", "birth year|year of birth|born|année de naissance|naissance|출생연도|출생년도|생년|生年|生まれ年"},
             {"gender", "gender|sex|sexe|genre|성별|性別"},
+            {"tags", "tags|tag|category|catégorie|부문|部門"},
             {"team", "team|équipe|팀|チーム"},
         };
         QHash<QString, QString> byKey;
@@ -213,10 +215,12 @@ Expected<std::optional<int>> numberCell(const QString& text, int least, int most
 Expected<void> EntryListReader::setField(Person& person, const QString& field, const QString& text) {
     static const QHash<QString, std::string Person::*> texts{
         {"name", &Person::name}, {"family", &Person::familyName}, {"given", &Person::givenName},
-        {"club", &Person::club}, {"team", &Person::team},         {"gender", &Person::gender}};
+        {"club", &Person::club}, {"team", &Person::team},         {"tags", &Person::tags}};
     const QString cell = text.simplified();
     if (texts.contains(field)) {
         person.*texts.value(field) = cell.toStdString();
+    } else if (field == "gender") {
+        person.gender = SettingFields::gender(cell);
     } else if (field == "country") {
         person.country = FederationList::country(cell);
     } else if (field == "id") {

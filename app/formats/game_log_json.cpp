@@ -43,11 +43,9 @@ public:
     template <class Enum>
     Enum choice(const char* key) {
         const auto value = fromName<Enum>(m_json[key].toString().toStdString());
-        QStringList names;
-        for (const std::string_view name : enumNames(Enum{})) {
-            names.append(toText(name));
-        }
-        expect(key, value.has_value(), phrase(GameLogJson::tr("one of %1"), names.join(QStringLiteral(", "))));
+
+        expect(key, value.has_value(),
+               phrase(GameLogJson::tr("one of %1"), namesOf<Enum>().join(QStringLiteral(", "))));
         return value.value_or(Enum{});
     }
 
@@ -188,16 +186,19 @@ Expected<GameLog> GameLogJson::parse(const QJsonObject& json) {
     return header.error().isEmpty() ? Expected<GameLog>(log) : refuse(header.error());
 }
 
+QJsonValue GameLogJson::result(const std::optional<GameResult>& result) {
+    if (!result) {
+        return {};
+    }
+    const Discs discs = result->discs.value_or(Discs{});
+    return QJsonObject{{"winner", toText(nameOf(result->winner))},
+                       {"reason", toText(nameOf(result->reason))},
+                       {"black", discs.black},
+                       {"white", discs.white}};
+}
+
 QJsonObject GameLogJson::ruling(const FoldedLog& folded) {
     const Game& game = folded.game;
-    QJsonValue result;
-    if (const auto& decided = game.result()) {
-        const Discs discs = decided->discs.value_or(Discs{});
-        result = QJsonObject{{"winner", toText(nameOf(decided->winner))},
-                             {"reason", toText(nameOf(decided->reason))},
-                             {"black", discs.black},
-                             {"white", discs.white}};
-    }
     QJsonArray refused;
     for (const std::size_t index : folded.refused) {
         refused.append(static_cast<qint64>(index));
@@ -206,7 +207,7 @@ QJsonObject GameLogJson::ruling(const FoldedLog& folded) {
     return {{"state", toText(nameOf(game.phase()))},
             {"turn", toText(nameOf(game.turn()))},
             {"remaining_ms", QJsonObject{{"black", left(Side::Black)}, {"white", left(Side::White)}}},
-            {"result", result},
+            {"result", result(game.result())},
             {"refused", refused},
             {"moves", toText(formatMoves(game.transcript().moves))},
             {"confirmed", game.isConfirmed()}};

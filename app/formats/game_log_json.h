@@ -14,6 +14,7 @@ class GameLogJson {
 public:
     static Expected<GameLog> read(const QString& path);
     static Expected<GameLog> parse(const QJsonObject& json);
+    static QJsonValue result(const std::optional<GameResult>& result);
     static QJsonObject ruling(const FoldedLog& folded);
 };
 

@@ -1,10 +1,16 @@
 add_library(outflank_service STATIC
+    draft_commands.cpp
     event_session.cpp
+    finals_commands.cpp
+    pairing_reasons.cpp
     player_commands.cpp
     player_names.cpp
     practice_event.cpp
+    prize_list.cpp
     result_commands.cpp
     round_commands.cpp
+    season.cpp
+    setting_fields.cpp
     settings_commands.cpp
     storage_errors.cpp
     text.cpp

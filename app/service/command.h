@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/service/expected.h"
-#include "core/event/event.h"
+#include "app/service/ids.h"
 
 namespace outflank {
 

@@ -1,5 +1,6 @@
 #include "app/service/event_session.h"
 
+#include "app/service/finals_commands.h"
 #include "app/service/round_commands.h"
 #include "app/service/settings_commands.h"
 #include "app/service/storage_errors.h"
@@ -8,7 +9,6 @@
 #include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
-#include <QRandomGenerator>
 #include <QScopeGuard>
 
 namespace outflank {
@@ -31,6 +31,19 @@ void assignGameIds(Event& event) {
     }
 }
 
+/// The command, and all that must follow from it.
+Outcome carryOut(const std::function<Outcome(Event&)>& command, Event& event, const Event& before) {
+    Outcome change = command(event);
+    if (!change || event == before) {
+        return change;
+    }
+    if (before.settings.locked && event.settings.locked) {
+        return refuse(EventSession::tr("The event is finished and locked. Reopen it to change anything."));
+    }
+    RoundCommands::keepDraftCurrent(event, before, *change);
+    return FinalsCommands::keepCurrent(event, *change).map([&] { return *change; });
+}
+
 JournalEntry journalEntry(const Change& change) {
     return {QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString(),
             change.command,
@@ -41,16 +54,6 @@ JournalEntry journalEntry(const Change& change) {
 }
 
 } // namespace
-
-GameId newGameId() {
-    // Random, so that a copy of the file on a spare laptop cannot give an old id to a new game; 53 bits, so that it
-    // is exact as a JavaScript number.
-    return GameId{QRandomGenerator::system()->bounded(qint64{1}, static_cast<qint64>(GameId::Largest))};
-}
-
-std::uint64_t newSeed() {
-    return QRandomGenerator::system()->generate();
-}
 
 Expected<std::unique_ptr<EventSession>> EventSession::open(const QString& path) {
     const QFileInfo file(path);
@@ -114,11 +117,10 @@ Outcome EventSession::apply(const std::function<Outcome(Event&)>& command) {
         return refuse(fresh.error());
     }
     Event event = current();
-    Outcome change = command(event);
+    Outcome change = carryOut(command, event, current());
     if (!change || event == current()) {
         return change;
     }
-    RoundCommands::keepDraftCurrent(event, current(), *change);
     assignGameIds(event);
     auto previous = commit(std::move(event), *change);
     if (!previous) {
@@ -131,6 +133,11 @@ Outcome EventSession::apply(const std::function<Outcome(Event&)>& command) {
     m_redo.clear();
     emit changed();
     return change;
+}
+
+Expected<Event> EventSession::preview(const std::function<Outcome(Event&)>& command) const {
+    Event event = current();
+    return carryOut(command, event, current()).map([&](const Change&) { return std::move(event); });
 }
 
 Outcome EventSession::undo() {

@@ -32,6 +32,9 @@ public:
         return apply([&](Event& event) { return command(event, arguments...); });
     }
 
+    /// The event as it would be after the command. Nothing is stored.
+    Expected<Event> preview(const std::function<Outcome(Event&)>& command) const;
+
     /// Takes in what another process has committed.
     Expected<void> refresh();
 
@@ -61,8 +64,5 @@ private:
     std::deque<Step> m_undo;
     std::deque<Step> m_redo;
 };
-
-GameId newGameId();
-std::uint64_t newSeed();
 
 } // namespace outflank

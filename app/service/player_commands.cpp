@@ -1,6 +1,6 @@
 #include "app/service/player_commands.h"
 
-#include "app/service/player_names.h"
+#include "app/service/finals_commands.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
 
@@ -51,9 +51,10 @@ Expected<void> checkFieldIsOpen(const Event& event) {
 }
 
 QString details(const Person& person) {
-    const auto number = [](std::optional<int> value) { return value ? QString::number(*value) : QString(); };
-    QStringList parts{toText(person.number), toText(person.name),   toText(person.country), toText(person.club),
-                      toText(person.team),   toText(person.gender), number(person.rating),  number(person.birthYear)};
+
+    QStringList parts{toText(person.number), toText(person.name),      toText(person.country),
+                      toText(person.club),   toText(person.team),      toText(person.gender),
+                      toText(person.rating), toText(person.birthYear), toText(person.tags)};
     parts.removeAll(QString());
     return parts.join(QStringLiteral(", "));
 }
@@ -167,6 +168,9 @@ Outcome PlayerCommands::remove(Event& event, PlayerKey key) {
         }
         Change change{"remove-player", phrase(tr("Removed %1"), name), details(player.person)};
         std::erase_if(event.players, [&](const Player& each) { return each.key == key; });
+        for (Player& other : event.players) {
+            other.attendance.apartFrom.erase(key);
+        }
         return change;
     });
 }
@@ -213,6 +217,9 @@ Outcome PlayerCommands::withdraw(Event& event, PlayerKey key, std::optional<Reas
         if (player.attendance.hasWithdrawnBy(from)) {
             return refuse(phrase(tr("%1 has already withdrawn."), name));
         }
+        if (!event.hasRoundsToPair() && event.settings.finals.hasAny()) {
+            return FinalsCommands::withdraw(event, key);
+        }
         if (!event.hasRoundsToPair()) {
             // A withdrawal changes the opponents' quotients, which going home after the last game must not.
             return refuse(phrase(tr("The last round is paired, so %1 has no round to withdraw from."), name));
@@ -234,7 +241,36 @@ Outcome PlayerCommands::withdraw(Event& event, PlayerKey key, std::optional<Reas
 Outcome PlayerCommands::reinstate(Event& event, PlayerKey key) {
     return withPlayer(event, key, [](Player& player, const QString& name) {
         player.attendance.withdrawnFrom.reset();
+        player.attendance.finals = FinalsPresence::Present;
         return Change{"reinstate", phrase(tr("%1 is back in the event"), name)};
+    });
+}
+
+Outcome PlayerCommands::setFixedTable(Event& event, PlayerKey key, std::optional<int> table) {
+    return withPlayer(event, key, [&](Player& player, const QString& name) {
+        player.attendance.fixedTable = table;
+        return Change{"fixed-table", table ? phrase(tr("%1 plays at table %2"), name, *table)
+                                           : phrase(tr("%1 plays at any table"), name)};
+    });
+}
+
+Outcome PlayerCommands::setKeptApart(Event& event, PlayerKey key, PlayerKey other, bool apart) {
+    return withPlayer(event, key, [&](Player& first, const QString& firstName) {
+        return withPlayer(event, other, [&](Player& second, const QString& secondName) -> Outcome {
+            if (key == other) {
+                return refuse(tr("Choose two different players."));
+            }
+            if (apart) {
+                first.attendance.apartFrom.insert(other);
+                second.attendance.apartFrom.insert(key);
+            } else {
+                first.attendance.apartFrom.erase(other);
+                second.attendance.apartFrom.erase(key);
+            }
+            return Change{"keep-apart",
+                          phrase(apart ? tr("%1 and %2 are kept apart where possible") : tr("%1 and %2 may meet"),
+                                 firstName, secondName)};
+        });
     });
 }
 

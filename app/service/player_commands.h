@@ -32,9 +32,12 @@ public:
     static Outcome setCheckedIn(Event& event, PlayerKey key, bool checkedIn);
     static Outcome checkInEveryone(Event& event);
     static Outcome setSkipping(Event& event, PlayerKey key, int round, bool skipping);
-    /// From the next round. With `forfeit`, a game that the player still has open is lost for that reason.
+    /// From the next round, or from the finals if that is all that is left. With `forfeit`, a game that the player
+    /// still has open is lost for that reason.
     static Outcome withdraw(Event& event, PlayerKey key, std::optional<Reason> forfeit);
     static Outcome reinstate(Event& event, PlayerKey key);
+    static Outcome setFixedTable(Event& event, PlayerKey key, std::optional<int> table);
+    static Outcome setKeptApart(Event& event, PlayerKey key, PlayerKey other, bool apart);
 
     static Expected<PlayerKey> findByNumber(const Event& event, int number);
 };

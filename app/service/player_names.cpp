@@ -31,6 +31,22 @@ PerSide<QString> PlayerNames::operator()(const Pairing& game) const {
     return {(*this)(game.players.black), (*this)(game.players.white)};
 }
 
+QStringList PlayerNames::operator()(const std::vector<PlayerKey>& keys) const {
+    QStringList names;
+    for (const PlayerKey key : keys) {
+        names.append((*this)(key));
+    }
+    return names;
+}
+
+QString PlayerNames::details(const Person& person) {
+    QStringList parts{toText(person.country), toText(person.club),
+                      person.number > 0 ? toText(person.number) : QString(),
+                      person.rating ? phrase(tr("rated %1"), *person.rating) : QString()};
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral(" · "));
+}
+
 void PlayerNames::sort(std::vector<PlayerKey>& keys) const {
     // The C locale would put every capital before every small letter.
     QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());

@@ -18,6 +18,9 @@ public:
 
     QString operator()(PlayerKey key) const;
     PerSide<QString> operator()(const Pairing& game) const;
+    QStringList operator()(const std::vector<PlayerKey>& keys) const;
+    /// "FRA · Paris · 50999 · rated 1350": what tells a person from a namesake.
+    static QString details(const Person& person);
     /// Into the alphabetical order of the user's language.
     void sort(std::vector<PlayerKey>& keys) const;
 

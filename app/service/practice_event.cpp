@@ -35,6 +35,8 @@ Event PracticeEvent::inMidPlay() {
     event.settings.practice = true;
     event.settings.rounds = 5;
     event.settings.seed = 1;
+    event.settings.finals = {.size = 4, .playOffs = true};
+    event.settings.teams = TeamBasis::Country;
     for (const auto& [name, country, rating] : field) {
         event.addPlayer({.name = name, .country = country, .rating = rating}, {.checkedIn = true});
     }

@@ -18,7 +18,7 @@ Expected<GamePlace> locate(const Event& event, GameId id) {
 }
 
 QString at(const Event& event, GamePlace place, const QString& what) {
-    return phrase(ResultCommands::tr("Round %1, table %2: %3"), place.round, event.game(place).table, what);
+    return phrase(ResultCommands::tr("%1: %2"), ResultCommands::placeName(event, place), what);
 }
 
 Change setResult(Event& event, GamePlace place, const std::optional<GameResult>& result, ResultSource source,
@@ -26,27 +26,61 @@ Change setResult(Event& event, GamePlace place, const std::optional<GameResult>&
     Pairing& game = event.game(place);
     const auto before = std::exchange(game.result, result);
     game.source = before == result ? game.source : source;
-    QString what = result ? Wording::outcome(*result, PlayerNames(event)(game)) : Wording::result(result);
+    const auto names = PlayerNames(event)(game);
+    const auto told = [&](const std::optional<GameResult>& each) {
+        return each ? Wording::outcome(*each, names) : Wording::result(each);
+    };
     const bool isCorrection = before && before != result;
-    if (isCorrection) {
-        what = phrase(ResultCommands::tr("%1, in place of %2"), what, Wording::result(before));
-    }
+    const QString what =
+        isCorrection ? phrase(ResultCommands::tr("%1 (was: %2)"), told(result), told(before)) : told(result);
     return {isCorrection ? "correct" : "result", at(event, place, what), before ? Wording::result(before) : QString(),
             Wording::result(result), reason};
 }
 
+void reverse(Pairing& game) {
+    std::swap(game.players.black, game.players.white);
+    game.coloursKnown = true;
+    game.drawWinner = game.drawWinner ? std::optional(opposite(*game.drawWinner)) : std::nullopt;
+    // A clock that was opened with the old colours must not send its result to these.
+    game.id = newGameId();
+    if (auto& result = game.result) {
+        const auto winner = result->winningSide();
+        result->winner = winner ? winnerFor(opposite(*winner)) : result->winner;
+        if (auto& discs = result->discs) {
+            std::swap(discs->black, discs->white);
+        }
+    }
+}
+
 } // namespace
+
+QString ResultCommands::placeName(const Event& event, GamePlace place) {
+    const Pairing& game = event.game(place);
+    if (place.part == Part::Finals) {
+        return game.match ? Wording::matchGame(*game.match) : tr("Finals");
+    }
+    return phrase(tr("Round %1, table %2"), place.round, game.table);
+}
 
 Outcome ResultCommands::record(Event& event, GameId id, const std::optional<GameResult>& result,
                                const QString& reason) {
     return locate(event, id).and_then([&](GamePlace place) -> Outcome {
-        const auto& recorded = event.game(place).result;
-        if (recorded && recorded != result && reason.trimmed().isEmpty()) {
+        const Pairing& game = event.game(place);
+        if (game.result && game.result != result && reason.trimmed().isEmpty()) {
             return refuse(at(event, place,
                              phrase(tr("the result is already %1. Replacing it needs a reason (--reason)."),
-                                    Wording::result(recorded))));
+                                    Wording::result(game.result))));
         }
-        return setResult(event, place, result, ResultSource::Desk, reason);
+        const bool overrulesClock =
+            result && game.result && (game.source == ResultSource::Table || game.source == ResultSource::Director);
+        return setResult(event, place, result, overrulesClock ? ResultSource::Director : ResultSource::Desk, reason);
+    });
+}
+
+Outcome ResultCommands::recordTyped(Event& event, GameId id, const QString& score, const QString& reason) {
+    return locate(event, id).and_then([&](GamePlace place) {
+        const auto result = readScore(event, event.game(place), score);
+        return result ? record(event, id, *result, reason) : refuse(Wording::scoreError(result.error(), score));
     });
 }
 
@@ -55,30 +89,53 @@ Outcome ResultCommands::recordAt(Event& event, int round, int table, const QStri
         return refuse(phrase(tr("Round %1 is not published."), round));
     }
     const Pairing* game = event.round(round).gameAt(table);
-    if (game == nullptr) {
-        return refuse(phrase(tr("Round %1 has no table %2."), round, table));
-    }
-    const auto result = readScore(event, score);
-    return result ? record(event, game->id, *result, reason) : refuse(Wording::scoreError(result.error(), score));
+    return game != nullptr ? recordTyped(event, game->id, score, reason)
+                           : refuse(phrase(tr("Round %1 has no table %2."), round, table));
+}
+
+Outcome ResultCommands::correct(Event& event, GameId id, const std::optional<GameResult>& result, bool reverseColours,
+                                const QString& reason) {
+    return locate(event, id).and_then([&](GamePlace place) {
+        const PlayerNames names(event);
+        Pairing& game = event.game(place);
+        const QString before = Wording::game(names(game), game.result);
+        return record(event, id, result, reason).map([&](const Change& change) {
+            if (!reverseColours) {
+                return change;
+            }
+            reverse(game);
+            const QString after = Wording::game(names(game), game.result);
+            return Change{"correct", at(event, place, phrase(tr("colours reversed, %1"), after)), before, after,
+                          reason};
+        });
+    });
 }
 
 Outcome ResultCommands::recordFromTable(Event& event, GameId id, const GameResult& result, const Transcript& transcript,
                                         bool overrule) {
     return locate(event, id).and_then([&](GamePlace place) -> Outcome {
         Pairing& game = event.game(place);
+        const bool fromDesk = game.result && game.source != ResultSource::Table;
         const bool differs = game.result && !game.result->scoresLike(result);
-        if (differs && game.source != ResultSource::Table && !overrule) {
-            return refuse(
-                at(event, place,
-                   phrase(tr("the clock has %1, but the desk has %2. The director decides on the Rounds page."),
-                          Wording::result(result), Wording::result(game.result))));
+        if (differs && fromDesk && !overrule) {
+            return refuse(at(event, place,
+                             phrase(tr("the clock has %1, but the desk has %2. The director decides."),
+                                    Wording::result(result), Wording::result(game.result))));
         }
         if (!transcript.moves.empty()) {
             game.transcript = transcript;
         }
-        const bool deskAgrees = game.result && !differs && game.source != ResultSource::Table;
-        return setResult(event, place, deskAgrees ? game.result : result, ResultSource::Table,
+        return setResult(event, place, fromDesk && !differs ? game.result : result, ResultSource::Table,
                          tr("From the table’s clock"));
+    });
+}
+
+Outcome ResultCommands::uphold(Event& event, GameId id) {
+    return locate(event, id).map([&](GamePlace place) {
+        Pairing& game = event.game(place);
+        game.source = ResultSource::Director;
+        return Change{"uphold",
+                      at(event, place, phrase(tr("%1 stands against the clock"), Wording::result(game.result)))};
     });
 }
 
@@ -100,10 +157,13 @@ Outcome ResultCommands::simulate(Event& event, std::uint64_t seed) {
     return Change{"simulate", phrase(tr("Random results given: %1"), simulateOpenGames(event, seed))};
 }
 
-tl::expected<GameResult, ScoreError> ResultCommands::readScore(const Event& event, const QString& typed) {
+tl::expected<GameResult, ScoreError> ResultCommands::readScore(const Event& event, const Pairing& game,
+                                                               const QString& typed) {
     static const QRegularExpression dash(QStringLiteral("[\\p{Pd}−ー]"));
     const QString plain = typed.normalized(QString::NormalizationForm_KC).replace(dash, QStringLiteral("-"));
-    return parseScore(plain.simplified().toStdString(), event.settings.stage(Stage::Main).rules);
+    return parseScore(plain.simplified().toStdString(), event.rulesOf(game).rules).map([&](const GameResult& result) {
+        return result.winner == Winner::Draw ? resultOfCount({drawDiscs, drawDiscs}, game.drawWinner) : result;
+    });
 }
 
 } // namespace outflank

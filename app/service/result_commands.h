@@ -13,17 +13,28 @@ class ResultCommands {
 public:
     /// Sets or, with no `result`, clears a game's result. Replacing one needs a reason.
     static Outcome record(Event& event, GameId id, const std::optional<GameResult>& result, const QString& reason);
-    /// The same from a score as it was typed, for the game at a table.
+    /// The same from a score as it was typed.
+    static Outcome recordTyped(Event& event, GameId id, const QString& score, const QString& reason);
     static Outcome recordAt(Event& event, int round, int table, const QString& score, const QString& reason);
+    /// record(), for the colours as they stand; then, if the two played with them reversed, the real colours.
+    /// Points and discs stay with the person.
+    static Outcome correct(Event& event, GameId id, const std::optional<GameResult>& result, bool reverseColours,
+                           const QString& reason);
+
     /// A clock's confirmed result. It replaces an earlier one of that clock, but one from the desk only with
     /// `overrule`.
     static Outcome recordFromTable(Event& event, GameId id, const GameResult& result, const Transcript& transcript,
                                    bool overrule);
+    /// Settles a conflict with a clock in the desk's favour.
+    static Outcome uphold(Event& event, GameId id);
     static Outcome setTranscript(Event& event, GameId id, const Transcript& transcript);
     static Outcome simulate(Event& event, std::uint64_t seed);
 
-    /// parseScore() under the event's rules, taking full-width digits and any kind of dash.
-    static tl::expected<GameResult, ScoreError> readScore(const Event& event, const QString& typed);
+    /// parseScore() under the game's rules, taking full-width digits and any kind of dash.
+    static tl::expected<GameResult, ScoreError> readScore(const Event& event, const Pairing& game,
+                                                          const QString& typed);
+    /// "Round 2, table 5", or the match.
+    static QString placeName(const Event& event, GamePlace place);
 };
 
 } // namespace outflank

@@ -18,17 +18,30 @@ bool sameResults(const Round& one, const Round& other) {
            });
 }
 
+/// All that the pairing knows of a player.
+auto pairingFacts(const Player& player) {
+    return std::tie(player.key, player.person.country, player.person.club, player.person.rating,
+                    player.attendance.fixedTable, player.attendance.apartFrom);
+}
+
 bool pairsAlike(const Event& one, const Event& other) {
-    return one.settings.system == other.settings.system && one.settings.seed == other.settings.seed &&
-           one.expectedIn(one.nextRound()) == other.expectedIn(other.nextRound()) &&
+    const auto method = [](const Settings& each) {
+        return std::tie(each.system, each.seed, each.seededFirstRound, each.clubsApart, each.weights);
+    };
+    const auto samePlayer = [&](PlayerKey first, PlayerKey second) {
+        return pairingFacts(one.player(first)) == pairingFacts(other.player(second));
+    };
+    return method(one.settings) == method(other.settings) &&
+           std::ranges::equal(one.expectedIn(one.nextRound()), other.expectedIn(other.nextRound()), samePlayer) &&
            std::ranges::equal(one.rounds, other.rounds, sameResults);
 }
 
-QString resultsOf(const Round& round) {
+/// Enough to enter the round again by hand.
+QString resultsOf(const Round& round, const PlayerNames& names) {
     QStringList results;
     for (const Pairing& game : round.games) {
         if (game.result) {
-            results.append(phrase(RoundCommands::tr("table %1: %2"), game.table, Wording::result(game.result)));
+            results.append(Wording::game(names(game), game.result));
         }
     }
     return results.join(QStringLiteral("; "));
@@ -42,10 +55,13 @@ QString RoundCommands::obstacle(const Event& event) {
         return {};
     }
     if (*found == PairingObstacle::AllRoundsPaired) {
-        return phrase(tr("Round %1 was the last round"), event.publishedRounds());
+        return event.rounds.empty() ? tr("The event has no main stage")
+                                    : phrase(tr("Round %1 was the last round"), event.publishedRounds());
     }
     if (*found == PairingObstacle::TooFewPlayers) {
-        return phrase(tr("Round %1 needs at least two players checked in"), event.nextRound());
+        return !event.hasRoundsToPair()
+                   ? tr("The finals need at least two players checked in")
+                   : phrase(tr("Round %1 needs at least two players checked in"), event.nextRound());
     }
     const int round = firstOpenRound(event).value_or(event.publishedRounds());
     const std::vector<int> tables = event.round(round).openTables();
@@ -101,7 +117,7 @@ Outcome RoundCommands::takeBack(Event& event, int round) {
     if (!event.finals.empty()) {
         return refuse(tr("The finals have begun, so no round of the main stage can be taken back."));
     }
-    const QString results = resultsOf(event.rounds.back());
+    const QString results = resultsOf(event.rounds.back(), PlayerNames(event));
     event.rounds.pop_back();
     // Whoever has left since must not be paired when the round is made again.
     for (Player& player : event.players) {
@@ -147,7 +163,7 @@ void RoundCommands::keepDraftCurrent(Event& event, const Event& before, Change& 
         event.draft.reset();
         change.summary = phrase(tr("%1. The draft of round %2 was discarded"), change.summary, event.nextRound());
     } else if (!pairsAlike(event, before)) {
-        event.draft = pairNextRound(event);
+        event.draft = pairNextRound(event, *event.draft);
         change.summary = phrase(tr("%1. The draft of round %2 was paired again"), change.summary, event.nextRound());
     }
 }

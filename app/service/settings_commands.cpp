@@ -1,8 +1,10 @@
 #include "app/service/settings_commands.h"
 
-#include "app/service/event_session.h"
+#include "app/service/setting_fields.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
+
+#include "core/finals/finals.h"
 
 #include <QDate>
 
@@ -14,20 +16,14 @@ QStringList described(const Settings& settings) {
     const auto line = [](const QString& label, const auto& value) {
         return phrase(QStringLiteral("%1: %2"), label, value);
     };
-    QStringList tieBreaks;
-    for (const TieBreak tieBreak : settings.tieBreaks) {
-        tieBreaks.append(toText(nameOf(tieBreak)));
+    QStringList lines;
+    for (const SettingField& field : SettingFields::all()) {
+        lines.append(line(field.label, field.text(settings)));
     }
-    QStringList lines{
-        line(SettingsCommands::tr("name"), settings.name),
-        line(SettingsCommands::tr("date"), settings.date),
-        line(SettingsCommands::tr("rounds"),
-             settings.rounds ? toText(*settings.rounds) : SettingsCommands::tr("as suggested")),
-        line(SettingsCommands::tr("system"), Wording::system(settings.system)),
-        line(SettingsCommands::tr("tie-breaks"), tieBreaks.join(u' ')),
-        line(SettingsCommands::tr("Brightwell C"), settings.brightwell.text()),
-        line(SettingsCommands::tr("discs for a bye"), settings.byeDiscs),
-    };
+    for (int position = 0; const Category& category : settings.categories) {
+        lines.append(phrase(SettingsCommands::tr("category %1: %2, prizes %3, %4"), ++position, category.name,
+                            category.prizes, SettingFields::conditions(category)));
+    }
     for (const Stage stage : allStages) {
         const auto& [rules, time, start] = settings.stage(stage);
         const auto ofStage = [&](const QString& label, const auto& value) {
@@ -64,7 +60,7 @@ Settings SettingsCommands::defaults(const QString& name) {
     return settings;
 }
 
-Expected<void> SettingsCommands::check(const Settings& settings) {
+Expected<void> SettingsCommands::check(Settings& settings) {
     if (toText(settings.name).trimmed().isEmpty()) {
         return refuse(tr("An event needs a name."));
     }
@@ -74,8 +70,13 @@ Expected<void> SettingsCommands::check(const Settings& settings) {
     if (!settings.date.empty() && !QDate::fromString(toText(settings.date), Qt::ISODate).isValid()) {
         return refuse(phrase(tr("“%1” is not a date. Write year-month-day, such as 2027-03-14."), settings.date));
     }
-    if (settings.byeDiscs < 0 || settings.byeDiscs > squareCount) {
-        return refuse(tr("A bye scores 0 to 64 discs."));
+    int& size = settings.finals.size;
+    if (size != 0 && size != 2 && size != 4 && size != 8) {
+        return refuse(phrase(tr("The finals are for 2, 4 or 8 players, not %1."), size));
+    }
+    size = settings.system == System::Knockout ? std::max(size, 2) : size;
+    if (std::ranges::count(settings.categories, std::string(), &Category::name) > 0) {
+        return refuse(tr("A category needs a name."));
     }
     return {};
 }
@@ -88,7 +89,23 @@ Expected<Coefficient> SettingsCommands::readCoefficient(const QString& typed) {
         phrase(tr("“%1” is not a Brightwell coefficient. Give a number from 0 to 1000, or 64/rounds."), typed));
 }
 
-Outcome SettingsCommands::change(Event& event, const Settings& settings) {
+Outcome SettingsCommands::finish(Event& event) {
+    if (!finalsOf(event).isDecided) {
+        return refuse(tr("The event still has games to play."));
+    }
+    event.settings.locked = true;
+    return Change{"finish", tr("The event is finished and locked")};
+}
+
+Outcome SettingsCommands::reopen(Event& event, const QString& reason) {
+    if (reason.trimmed().isEmpty()) {
+        return refuse(tr("Give the reason for reopening the event."));
+    }
+    event.settings.locked = false;
+    return Change{.command = "reopen", .summary = tr("Reopened the event"), .reason = reason.simplified()};
+}
+
+Outcome SettingsCommands::change(Event& event, Settings settings) {
     if (const auto valid = check(settings); !valid) {
         return refuse(valid.error());
     }
@@ -98,6 +115,12 @@ Outcome SettingsCommands::change(Event& event, const Settings& settings) {
     }
     if (!event.rounds.empty() && isRoundRobin(settings.system) && !isRoundRobin(event.settings.system)) {
         return refuse(tr("A Swiss cannot become a round robin once round 1 is published."));
+    }
+    if (!event.rounds.empty() && settings.system == System::Knockout) {
+        return refuse(tr("The main stage has begun."));
+    }
+    if (event.hasImportedFinals() && settings.rounds != event.settings.rounds) {
+        return refuse(tr("The finals have been played, so the main stage cannot go on."));
     }
     if (settings.rounds && settings.rounds != event.settings.rounds) {
         // Whoever withdrew only from rounds that are no longer played has missed nothing.
@@ -110,7 +133,9 @@ Outcome SettingsCommands::change(Event& event, const Settings& settings) {
     const QStringList before = described(std::exchange(event.settings, settings));
     const QStringList after = described(settings);
     const QString changed = linesOnlyIn(after, before);
-    return Change{"settings", changed.contains(u';') ? tr("Changed the settings") : phrase(tr("Changed %1"), changed),
+    return Change{"settings",
+                  changed.isEmpty() || changed.contains(u';') ? tr("Changed the settings")
+                                                              : phrase(tr("Changed a setting. %1"), changed),
                   linesOnlyIn(before, after), changed};
 }
 

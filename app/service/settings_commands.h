@@ -12,10 +12,14 @@ class SettingsCommands {
 public:
     /// What a new event starts from: today's date and a fresh seed.
     static Settings defaults(const QString& name);
-    static Expected<void> check(const Settings& settings);
+    /// Also gives an event with no main stage a final.
+    static Expected<void> check(Settings& settings);
     static Expected<Coefficient> readCoefficient(const QString& typed);
 
-    static Outcome change(Event& event, const Settings& settings);
+    static Outcome change(Event& event, Settings settings);
+    /// Locks an event in which everything is decided.
+    static Outcome finish(Event& event);
+    static Outcome reopen(Event& event, const QString& reason);
 };
 
 } // namespace outflank

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/names.h"
+
 #include <QString>
 #include <QStringList>
 
@@ -18,9 +20,32 @@ QString toText(std::integral auto number) {
     return QString::number(number);
 }
 
+inline QString toText(std::optional<int> number) {
+    return number ? QString::number(*number) : QString();
+}
+
 /// Fills %1, %2 and so on in one pass, so that a "%2" inside someone's name stays text.
 QString phrase(const QString& pattern, const auto&... values) {
     return pattern.arg(toText(values)...);
+}
+
+template <class Enum>
+QStringList namesOf() {
+    QStringList names;
+    for (const std::string_view name : enumNames(Enum{})) {
+        names.append(toText(name));
+    }
+    return names;
+}
+
+/// What `word` calls each value of an enum, in order.
+template <class Enum>
+QStringList wordsFor(QString (*word)(Enum)) {
+    QStringList words;
+    for (std::size_t value = 0; value < enumNames(Enum{}).size(); ++value) {
+        words.append(word(static_cast<Enum>(value)));
+    }
+    return words;
 }
 
 /// For searching and comparing names: lower case, no accents, Hangul as its letters, words parted by one space.

@@ -20,13 +20,79 @@ QString Wording::preset(Preset preset) {
 }
 
 QString Wording::system(System system) {
-    const std::array names{tr("Swiss"), tr("Swiss, two may meet twice"), tr("Round robin"), tr("Double round robin")};
+    const std::array names{tr("Swiss"), tr("Swiss, two may meet twice"), tr("Round robin"), tr("Double round robin"),
+                           tr("Finals only")};
     return names[static_cast<std::size_t>(system)];
+}
+
+QString Wording::systemAdvice(const Event& event) {
+    const int field = event.fieldSize();
+    const int rounds = event.plannedRounds();
+    QStringList advice;
+    if (const RematchRisk risk = rematchRisk(field, rounds);
+        risk != RematchRisk::None && event.settings.system == System::Swiss) {
+        advice.append(phrase(risk == RematchRisk::Certain ? tr("%1 rounds for %2 players will force rematches.")
+                                                          : tr("%1 rounds for %2 players may force a rematch."),
+                             rounds, field));
+    }
+    if (const System better = suggestedSystem(field, rounds);
+        rounds > 0 && event.rounds.empty() && better != event.settings.system) {
+        advice.append(phrase(tr("Suggested for %1 players: %2."), field, system(better)));
+    }
+    return field > 2 ? advice.join(u' ') : QString();
 }
 
 QString Wording::start(Start start) {
     const std::array names{tr("Standard start"), tr("Swapped diagonal"), tr("Classic Reversi")};
     return names[static_cast<std::size_t>(start)];
+}
+
+QString Wording::eventTemplate(Template kind) {
+    const std::array names{tr("Club night"), tr("Blitz"), tr("National championship"), tr("World championship"),
+                           tr("Japanese open")};
+    return names[static_cast<std::size_t>(kind)];
+}
+
+QString Wording::tieBreak(TieBreak tieBreak) {
+    const std::array names{tr("Brightwell"), tr("Discs"),        tr("Disc difference"),
+                           tr("Buchholz"),   tr("Head-to-head"), tr("Lots")};
+    return names[static_cast<std::size_t>(tieBreak)];
+}
+
+QString Wording::match(MatchKey key) {
+    const std::array kinds{phrase(tr("Play-off %1"), key.slot), phrase(tr("Quarter-final %1"), key.slot),
+                           phrase(tr("Semi-final %1"), key.slot), tr("Third place"), tr("Final")};
+    const std::array brackets{QStringLiteral("%1"), tr("%1, women"), tr("%1, youth")};
+    return phrase(brackets[static_cast<std::size_t>(key.bracket)], kinds[static_cast<std::size_t>(key.kind)]);
+}
+
+QString Wording::matchGame(MatchGame game) {
+    return game.number > 1 ? phrase(tr("%1, game %2"), match(game.key), game.number) : match(game.key);
+}
+
+QString Wording::matchState(const Match& match, const QString& winner) {
+    if (!match.winningSide || !match.winner().isKnown()) {
+        return {};
+    }
+    const std::size_t won = *match.winningSide;
+    const std::size_t lost = 1 - won;
+    const bool playedOut = std::ssize(match.games) == (match.bestOfThree ? 3 : 1) || match.halfPoints[won] >= 4;
+    if (!playedOut) {
+        return phrase(tr("%1 goes through by walkover"), winner);
+    }
+    const QString onDiscs = discs({match.discs[won], match.discs[lost]});
+    if (match.halfPoints[won] != match.halfPoints[lost]) {
+        const QString onPoints =
+            phrase(QStringLiteral("%1–%2"), points(match.halfPoints[won]), points(match.halfPoints[lost]));
+        return phrase(tr("%1 wins %2"), winner, match.bestOfThree ? onPoints : onDiscs);
+    }
+    return match.bestOfThree && match.discs[won] > match.discs[lost]
+               ? phrase(tr("%1 wins on discs, %2"), winner, onDiscs)
+               : phrase(tr("%1 wins as the higher seed"), winner);
+}
+
+QString Wording::game(const PerSide<QString>& names, const std::optional<GameResult>& result) {
+    return phrase(tr("%1 – %2 %3"), names.black, names.white, Wording::result(result));
 }
 
 QString Wording::points(int halfPoints) {

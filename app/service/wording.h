@@ -2,8 +2,9 @@
 
 #include "core/board/transcript.h"
 #include "core/event/coefficient.h"
+#include "core/event/formats.h"
 #include "core/event/score_entry.h"
-#include "core/event/settings.h"
+#include "core/finals/match.h"
 
 #include <QCoreApplication>
 
@@ -18,7 +19,18 @@ public:
     static PerSide<QString> sides();
     static QString preset(Preset preset);
     static QString system(System system);
+    /// The system that suits the field, and whether the rounds may force rematches; empty if all is well.
+    static QString systemAdvice(const Event& event);
     static QString start(Start start);
+    static QString eventTemplate(Template kind);
+    static QString tieBreak(TieBreak tieBreak);
+    /// "Semi-final 2", "Final, women"
+    static QString match(MatchKey key);
+    static QString matchGame(MatchGame game);
+    /// "Ada wins on discs, 109–83"; empty until the match is decided
+    static QString matchState(const Match& match, const QString& winner);
+    /// "Ada – Bo 40–24"
+    static QString game(const PerSide<QString>& names, const std::optional<GameResult>& result);
 
     /// "4½"
     static QString points(int halfPoints);

@@ -8,11 +8,7 @@
 namespace outflank {
 
 QStringList RulesForm::presetNames() {
-    QStringList names;
-    for (std::size_t preset = 0; preset < enumNames(Preset{}).size(); ++preset) {
-        names.append(Wording::preset(static_cast<Preset>(preset)));
-    }
-    return names;
+    return wordsFor(Wording::preset);
 }
 
 void RulesForm::show(const StageRules& stage) {

@@ -25,7 +25,7 @@ QString Seat::status() const {
         return result->winningSide() == m_side ? tr("Winner") : QString();
     }
     if (game().phase() == Phase::Ready) {
-        return game().turn() == m_side ? tr("Moves first") : tr("Press here to start");
+        return game().turn() == m_side ? tr("Moves first") : tr("Press here, or your Shift key, to start");
     }
     if (game().lostOnTime() == m_side) {
         return tr("Lost on time");

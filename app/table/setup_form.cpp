@@ -44,11 +44,12 @@ Expected<StoredGame> SetupForm::appliedTo(StoredGame game) const {
     return openingFor(stage->start, game.id).map([&](const Transcript& opening) {
         GameSetup& setup = game.log.setup;
         game.names = {m_blackName.simplified().toStdString(), m_whiteName.simplified().toStdString()};
+        const bool lostDrawRight = setup.rules.drawRight && !stage->rules.drawRight;
         setup = {stage->rules,
                  {stage->time, *whiteTime},
                  setup.mode,
                  opening,
-                 stage->rules.drawRight ? setup.drawWinner : std::nullopt};
+                 lostDrawRight ? std::nullopt : setup.drawWinner};
         return game;
     });
 }

@@ -40,12 +40,7 @@ std::string formatDuration(Millis time) {
 }
 
 std::optional<TimeControl> TimeControl::parse(std::string_view text) {
-    std::string compact;
-    for (const char letter : text) {
-        if (letter != ' ') {
-            compact += asciiLower(letter);
-        }
-    }
+    const std::string compact = withoutCaseOrSpaces(text);
     text = compact;
     const std::size_t mark = text.find_first_of(bonusMarks);
     const auto main = parseDuration(text.substr(0, mark));

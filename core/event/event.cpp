@@ -1,5 +1,7 @@
 #include "core/event/event.h"
 
+#include "core/event/formats.h"
+
 #include <algorithm>
 #include <bit>
 
@@ -12,6 +14,22 @@ std::optional<Side> Pairing::sideOf(PlayerKey player) const {
         }
     }
     return std::nullopt;
+}
+
+Stage Pairing::stage() const {
+    if (!match || match->key.bracket != Bracket::Open || match->key.kind == MatchKind::PlayOff) {
+        return Stage::Main;
+    }
+    return match->key.kind == MatchKind::Final ? Stage::Final : Stage::SemiFinal;
+}
+
+std::vector<PlayerKey> Round::players() const {
+    std::vector<PlayerKey> keys = byes;
+    for (const Pairing& game : games) {
+        keys.insert(keys.end(), {game.players.black, game.players.white});
+    }
+    std::ranges::sort(keys);
+    return keys;
 }
 
 const Pairing* Round::gameOf(PlayerKey player) const {
@@ -40,13 +58,20 @@ std::vector<int> Round::openTables() const {
 }
 
 int Event::plannedRounds() const {
+    if (settings.system == System::Knockout) {
+        return 0;
+    }
     return settings.rounds ? *settings.rounds : suggestedRounds();
 }
 
-int Event::suggestedRounds() const {
+int Event::fieldSize() const {
     const auto checkedIn = static_cast<int>(expectedIn(nextRound()).size());
-    const int field = std::max(2, checkedIn >= 2 ? checkedIn : static_cast<int>(players.size()));
-    const int allPlayAll = field % 2 == 0 ? field - 1 : field;
+    return std::max(2, checkedIn >= 2 ? checkedIn : static_cast<int>(players.size()));
+}
+
+int Event::suggestedRounds() const {
+    const int field = fieldSize();
+    const int allPlayAll = allPlayAllRounds(field);
     if (isRoundRobin(settings.system)) {
         return std::min(maxRounds, settings.system == System::RoundRobin ? allPlayAll : 2 * allPlayAll);
     }
@@ -100,12 +125,9 @@ std::vector<PlayerKey> Event::latecomers() const {
     if (rounds.empty()) {
         return {};
     }
-    std::set<PlayerKey> seated(rounds.back().byes.begin(), rounds.back().byes.end());
-    for (const Pairing& each : rounds.back().games) {
-        seated.insert({each.players.black, each.players.white});
-    }
+    const std::vector<PlayerKey> seated = rounds.back().players();
     std::vector<PlayerKey> waiting = expectedIn(publishedRounds());
-    std::erase_if(waiting, [&](PlayerKey key) { return seated.contains(key); });
+    std::erase_if(waiting, [&](PlayerKey key) { return std::ranges::binary_search(seated, key); });
     return waiting;
 }
 
@@ -119,11 +141,30 @@ const Pairing* Event::openGameOf(PlayerKey key) const {
     return latest != nullptr && !latest->result ? latest : nullptr;
 }
 
+std::vector<const Pairing*> Event::gamesWith(const std::vector<GameId>& ids) const {
+    std::vector<const Pairing*> games;
+    for (const GameId id : ids) {
+        if (const auto place = findGame(id)) {
+            games.push_back(&game(*place));
+        }
+    }
+    return games;
+}
+
+StageRules Event::rulesOf(const Pairing& game) const {
+    StageRules stage = settings.stage(game.stage());
+    stage.rules.drawRight = stage.rules.drawRight && !game.match;
+    return stage;
+}
+
 std::optional<GamePlace> Event::findGame(GameId id) const {
-    for (int number = publishedRounds(); number > 0; --number) {
-        const auto& games = round(number).games;
-        if (const auto found = std::ranges::find(games, id, &Pairing::id); found != games.end()) {
-            return GamePlace{number, static_cast<std::size_t>(found - games.begin())};
+    for (const Part part : {Part::Finals, Part::Main}) {
+        const std::vector<Round>& all = part == Part::Main ? rounds : finals;
+        for (auto number = static_cast<int>(all.size()); number > 0; --number) {
+            const auto& games = all[number - 1].games;
+            if (const auto found = std::ranges::find(games, id, &Pairing::id); found != games.end()) {
+                return GamePlace{part, number, static_cast<std::size_t>(found - games.begin())};
+            }
         }
     }
     return std::nullopt;

@@ -9,10 +9,32 @@ namespace outflank {
 /// Given when a game is first stored and never reused, so a table's result cannot land on a changed pairing.
 enum class GameId : std::int64_t { Unassigned, Largest = (std::int64_t{1} << 53) - 1 };
 
-enum class ResultSource : std::uint8_t { Desk, Table, Import };
+/// `Director`: decided at the desk, knowing that the clock has another result.
+enum class ResultSource : std::uint8_t { Desk, Table, Import, Director };
 constexpr auto enumNames(ResultSource /*tag*/) {
-    return nameList("desk", "table", "import");
+    return nameList("desk", "table", "import", "director");
 }
+
+/// In the order of the places that they play for.
+enum class MatchKind : std::uint8_t { PlayOff, QuarterFinal, SemiFinal, ThirdPlace, Final };
+constexpr auto enumNames(MatchKind /*tag*/) {
+    return nameList("play-off", "quarter-final", "semi-final", "third-place", "final");
+}
+
+struct MatchKey {
+    Bracket bracket = Bracket::Open;
+    MatchKind kind = MatchKind::Final;
+    int slot = 1;
+
+    bool operator==(const MatchKey&) const = default;
+};
+
+struct MatchGame {
+    MatchKey key;
+    int number = 1;
+
+    bool operator==(const MatchGame&) const = default;
+};
 
 struct Pairing {
     GameId id = GameId::Unassigned;
@@ -22,6 +44,12 @@ struct Pairing {
     std::optional<GameResult> result;
     ResultSource source = ResultSource::Desk;
     Transcript transcript;
+    bool manual = false;            ///< the director set it by hand
+    std::optional<MatchGame> match; ///< in the finals, unless it was imported
+    std::optional<Side> drawWinner;
+
+    /// Whose time and rules it is played under.
+    Stage stage() const;
 
     std::optional<Side> sideOf(PlayerKey player) const;
     bool wasNoShow() const { return result && result->reason == Reason::NoShow; }
@@ -32,7 +60,12 @@ struct Pairing {
 struct Round {
     std::vector<Pairing> games;  ///< in order of table
     std::vector<PlayerKey> byes; ///< ascending; a Swiss round has at most one, others may have more
+    bool manualBye = false;
     std::optional<std::int64_t> penalty;
+    std::optional<std::int64_t> leastPenalty; ///< without the director's changes
+
+    /// Ascending.
+    std::vector<PlayerKey> players() const;
 
     const Pairing* gameOf(PlayerKey player) const;
     const Pairing* gameAt(int table) const;
@@ -41,7 +74,13 @@ struct Round {
     bool operator==(const Round&) const = default;
 };
 
+enum class Part : std::uint8_t { Main, Finals };
+constexpr auto enumNames(Part /*tag*/) {
+    return nameList("main", "finals");
+}
+
 struct GamePlace {
+    Part part;
     int round; ///< from 1
     std::size_t index;
 };
@@ -56,8 +95,16 @@ struct Event {
     int publishedRounds() const { return static_cast<int>(rounds.size()); }
     int nextRound() const { return publishedRounds() + 1; }
     int plannedRounds() const;
+    /// Those expected in the next round, or everyone registered until two are.
+    int fieldSize() const;
     int suggestedRounds() const;
-    bool hasRoundsToPair() const { return !settings.rounds || publishedRounds() < *settings.rounds; }
+    bool hasRoundsToPair() const {
+        return settings.system != System::Knockout && (!settings.rounds || publishedRounds() < *settings.rounds);
+    }
+    /// A rating file's finals say nothing of their brackets.
+    bool hasImportedFinals() const {
+        return !finals.empty() && !finals.front().games.empty() && !finals.front().games.front().match;
+    }
     const Round& round(int number) const { return rounds[number - 1]; }
 
     /// `key` must be one of the event's.
@@ -76,10 +123,18 @@ struct Event {
     /// The player's game in the latest round, if it has no result.
     const Pairing* openGameOf(PlayerKey key) const;
 
-    /// Among the main stage's published rounds.
+    /// Among the published rounds and the finals.
     std::optional<GamePlace> findGame(GameId id) const;
-    const Pairing& game(GamePlace place) const { return round(place.round).games[place.index]; }
-    Pairing& game(GamePlace place) { return rounds[place.round - 1].games[place.index]; }
+    const Pairing& game(GamePlace place) const {
+        return (place.part == Part::Main ? rounds : finals)[place.round - 1].games[place.index];
+    }
+    Pairing& game(GamePlace place) {
+        return (place.part == Part::Main ? rounds : finals)[place.round - 1].games[place.index];
+    }
+
+    std::vector<const Pairing*> gamesWith(const std::vector<GameId>& ids) const;
+    /// In the finals a match says who wins a draw, not the rule set.
+    StageRules rulesOf(const Pairing& game) const;
 
     bool operator==(const Event&) const = default;
 };

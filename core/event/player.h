@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/names.h"
+
 #include <cstdint>
 #include <optional>
 #include <set>
@@ -21,20 +23,34 @@ struct Person {
     std::string country;
     std::string club;
     std::string team;
-    std::string gender;
+    std::string gender; ///< "F", "M", or as it was entered
     std::optional<int> rating;
     std::optional<int> birthYear;
+    std::string tags; ///< parted by commas, for categories
 
     bool hasProvisionalNumber() const { return number >= firstProvisionalNumber; }
     bool operator==(const Person&) const = default;
 };
+
+enum class FinalsPresence : std::uint8_t {
+    Present,
+    Declined, ///< before the finals began: the next in the table moves up
+    Retired,  ///< after: each opponent goes through
+};
+constexpr auto enumNames(FinalsPresence /*tag*/) {
+    return nameList("present", "declined", "retired");
+}
 
 /// The plan for rounds to come. Who took part in a paired round is told by that round's games and byes.
 struct Attendance {
     bool checkedIn = false;
     std::set<int> skippedRounds;
     std::optional<int> withdrawnFrom; ///< the first round missed for good
+    FinalsPresence finals = FinalsPresence::Present;
+    std::optional<int> fixedTable;
+    std::set<PlayerKey> apartFrom; ///< each of them has this player in theirs
 
+    bool hasLeft() const { return withdrawnFrom || finals != FinalsPresence::Present; }
     bool hasWithdrawnBy(int round) const { return withdrawnFrom && *withdrawnFrom <= round; }
     bool isExpectedIn(int round) const { return checkedIn && !hasWithdrawnBy(round) && !skippedRounds.contains(round); }
     bool operator==(const Attendance&) const = default;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/board/transcript.h"
+#include "core/event/category.h"
 #include "core/event/coefficient.h"
+#include "core/event/penalty_weights.h"
 #include "core/referee/rule_set.h"
 
 #include <vector>
@@ -11,19 +13,43 @@ namespace outflank {
 inline constexpr int maxPlayers = 10'000;
 inline constexpr int maxRounds = 128;
 
-enum class System : std::uint8_t { Swiss, SwissTwice, RoundRobin, DoubleRoundRobin };
+/// `Knockout` has no main stage: the finals are seeded by rating.
+enum class System : std::uint8_t { Swiss, SwissTwice, RoundRobin, DoubleRoundRobin, Knockout };
 constexpr auto enumNames(System /*tag*/) {
-    return nameList("swiss", "swiss-twice", "round-robin", "double-round-robin");
+    return nameList("swiss", "swiss-twice", "round-robin", "double-round-robin", "knockout");
 }
 
 constexpr bool isRoundRobin(System system) {
     return system == System::RoundRobin || system == System::DoubleRoundRobin;
 }
 
-enum class TieBreak : std::uint8_t { Brightwell, DiscDifference };
+enum class TieBreak : std::uint8_t { Brightwell, Discs, DiscDifference, Buchholz, HeadToHead, Lots };
 constexpr auto enumNames(TieBreak /*tag*/) {
-    return nameList("brightwell", "disc-difference");
+    return nameList("brightwell", "discs", "disc-difference", "buchholz", "head-to-head", "lots");
 }
+
+enum class TeamBasis : std::uint8_t { None, Country, Club, Team };
+constexpr auto enumNames(TeamBasis /*tag*/) {
+    return nameList("none", "country", "club", "team");
+}
+
+enum class Bracket : std::uint8_t { Open, Women, Youth };
+constexpr auto enumNames(Bracket /*tag*/) {
+    return nameList("open", "women", "youth");
+}
+
+struct FinalsFormat {
+    int size = 0; ///< of the open bracket: 0, 2, 4 or 8
+    bool playOffs = false;
+    bool bestOfThree = false;
+    bool thirdPlace = true;
+    bool women = false;
+    bool youth = false;
+    int youthAge = 15; ///< the highest, as reached in the event's year
+
+    bool hasAny() const { return size > 0 || women || youth; }
+    bool operator==(const FinalsFormat&) const = default;
+};
 
 /// A Start, or an opening drawn from a list.
 enum class StartChoice : std::uint8_t { Standard, Swapped, Reversi, Drawn };
@@ -50,12 +76,32 @@ struct Settings {
     std::string date;          ///< ISO 8601, or empty
     std::optional<int> rounds; ///< follows the field until it is set or round 1 is published
     System system = System::Swiss;
+    bool seededFirstRound = false; ///< the top half by rating meets the bottom half
+    bool clubsApart = false;
+    PenaltyWeights weights;
     std::vector<TieBreak> tieBreaks; ///< after points; total discs and lots always follow
     Coefficient brightwell;
     int byeDiscs = 40;
     std::uint64_t seed = 0;
     bool practice = false;
     std::array<StageRules, allStages.size()> stages;
+    FinalsFormat finals;
+    TeamBasis teams = TeamBasis::None;
+    int teamSize = 3; ///< how many of a team's players count
+    std::vector<Category> categories;
+    bool onePrizeEach = false;
+    bool locked = false; ///< finished: nothing changes until it is reopened
+
+    /// 0 where there is no date.
+    int year() const { return parseDigits(std::string_view(date).substr(0, 4)).value_or(0); }
+
+    /// For the women's or the youth title, if the event has it.
+    bool competesIn(Bracket bracket, const Person& person) const {
+        if (bracket == Bracket::Women) {
+            return finals.women && person.gender == "F";
+        }
+        return finals.youth && Category{.maxAge = finals.youthAge}.includes(person, year());
+    }
 
     StageRules& stage(Stage which) { return stages[static_cast<std::size_t>(which)]; }
     const StageRules& stage(Stage which) const { return stages[static_cast<std::size_t>(which)]; }

@@ -25,6 +25,7 @@ void noteRound(PairingHistory& history, const PlayerRound& entry, int round, con
     } else if (entry.kind == Participation::Bye) {
         history.lastFloat = 1;
     }
+    history.floats.push_back(met || entry.halfPoints > 0 ? history.lastFloat : 0);
 }
 
 } // namespace
@@ -34,7 +35,10 @@ std::vector<PairingHistory> pairingHistories(const Event& event, int rounds) {
     std::vector<PairingHistory> histories;
     histories.reserve(event.players.size());
     for (const Player& player : event.players) {
-        histories.push_back({.player = player.key, .country = player.person.country});
+        histories.push_back({.player = player.key,
+                             .country = player.person.country,
+                             .club = withoutCaseOrSpaces(player.person.club),
+                             .apartFrom = player.attendance.apartFrom});
     }
     for (int round = 0; round < rounds; ++round) {
         for (std::size_t index = 0; index < histories.size(); ++index) {

@@ -14,11 +14,15 @@ struct PairingHistory {
 
     PlayerKey player{};
     std::string country;
+    std::string club;
+    std::set<PlayerKey> apartFrom;
+    int seed = 0;                             ///< from 0, by rating, in a seeded first round
     int score = 0;                            ///< in half-points
     int colourBalance = 0;                    ///< Blacks minus Whites
     std::vector<std::optional<Side>> colours; ///< one a round
     std::vector<Meeting> meetings;
-    int lastFloat = 0; ///< own score minus the opponent's, in the last round present; positive is down
+    std::vector<int> floats; ///< one a round, as lastFloat; 0 where absent
+    int lastFloat = 0;       ///< own score minus the opponent's, in the last round present; positive is down
     std::optional<int> previousHalfPoints; ///< from a game played in the round just before
     int roundsWithoutOpponent = 0;
 };

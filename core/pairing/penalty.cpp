@@ -6,6 +6,9 @@
 namespace outflank {
 namespace {
 
+/// For each place by which a seeded game is off. It outweighs a shared country, and nothing else.
+constexpr int seedingWeight = 10;
+
 /// The last entry of a table stands for every larger size.
 template <std::size_t Size>
 int bySize(const std::array<int, Size>& table, int difference) {
@@ -14,12 +17,13 @@ int bySize(const std::array<int, Size>& table, int difference) {
 
 } // namespace
 
-PenaltyWeights weightsFor(System system) {
-    PenaltyWeights weights;
-    if (system == System::SwissTwice) {
-        weights.firstRematchReversed = 10'000;
+Penalties::Penalties(const Settings& settings, int round) : m_weights(settings.weights), m_round(round) {
+    if (settings.system != System::SwissTwice) {
+        m_weights.allowedRematch = m_weights.rematchReversed;
     }
-    return weights;
+    if (!settings.clubsApart) {
+        m_weights.sameClub = 0;
+    }
 }
 
 PenaltyTerms Penalties::ofGame(const PairingHistory& black, const PairingHistory& white) const {
@@ -29,6 +33,9 @@ PenaltyTerms Penalties::ofGame(const PairingHistory& black, const PairingHistory
     terms.floatHistory = ofFloat(black, gap) + ofFloat(white, -gap);
     terms.repeat = ofRematch(black, white.player);
     terms.country = !black.country.empty() && black.country == white.country ? m_weights.sameCountry : 0;
+    terms.apart = m_weights.sameClub > 0 && !black.club.empty() && black.club == white.club ? m_weights.sameClub : 0;
+    terms.apart += black.apartFrom.contains(white.player) ? m_weights.keptApart : 0;
+    terms.seeding = std::int64_t{seedingWeight} * std::abs(std::abs(black.seed - white.seed) - (m_seededField / 2));
     return terms;
 }
 
@@ -39,6 +46,7 @@ PenaltyTerms Penalties::ofBye(const PairingHistory& player, int lowestPresentSco
     terms.colour = bySize(m_weights.colourImbalance, player.colourBalance);
     terms.floatHistory = ofFloat(player, player.score - byeScore);
     terms.repeat = (std::int64_t{m_weights.secondBye} * player.roundsWithoutOpponent) + (idleInPreviousRound ? 1 : 0);
+    terms.seeding = m_seededField == 0 ? 0 : std::int64_t{seedingWeight} * (m_seededField - 1 - player.seed);
     return terms;
 }
 
@@ -82,16 +90,14 @@ std::int64_t Penalties::ofRematch(const PairingHistory& black, PlayerKey white) 
         }
     }
     if (earlierGames == 1 && reversed == 1) {
-        penalty += m_weights.firstRematchReversed - m_weights.rematchReversed;
+        penalty += m_weights.allowedRematch - m_weights.rematchReversed;
     }
     return penalty;
 }
 
 int Penalties::elitismFactor() const {
-    if (m_round <= 5) {
-        return m_round <= 3 ? 100 : 200;
-    }
-    return m_round <= 9 ? 300 : 400;
+    constexpr std::array laterBands{4, 6, 10};
+    return m_weights.elitism[std::ranges::upper_bound(laterBands, m_round) - laterBands.begin()];
 }
 
 } // namespace outflank

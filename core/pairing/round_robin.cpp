@@ -9,13 +9,7 @@ namespace {
 
 /// The field of round 1 in drawn order, with an empty last seat where it is odd.
 std::vector<std::optional<PlayerKey>> drawSeats(const Event& event) {
-    std::vector<PlayerKey> field = event.rounds.empty() ? event.expectedIn(1) : event.rounds.front().byes;
-    if (!event.rounds.empty()) {
-        for (const Pairing& game : event.rounds.front().games) {
-            field.insert(field.end(), {game.players.black, game.players.white});
-        }
-        std::ranges::sort(field);
-    }
+    std::vector<PlayerKey> field = event.rounds.empty() ? event.expectedIn(1) : event.rounds.front().players();
     Random(event.settings.seed).shuffle(field);
     std::vector<std::optional<PlayerKey>> seats(field.begin(), field.end());
     seats.resize(field.size() + (field.size() % 2));
@@ -54,7 +48,7 @@ Round pairRoundRobin(const Event& event) {
         const auto black = presentAt(isReturnLeg ? pair.white : pair.black);
         const auto white = presentAt(isReturnLeg ? pair.black : pair.white);
         if (black && white) {
-            round.games.push_back({.table = static_cast<int>(round.games.size()) + 1, .players = {*black, *white}});
+            round.games.push_back({.players = {*black, *white}});
         } else if (const auto alone = black ? black : white) {
             round.byes.push_back(*alone);
         }

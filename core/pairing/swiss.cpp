@@ -1,92 +1,114 @@
 #include "core/pairing/swiss.h"
 
 #include "core/pairing/matching.h"
-#include "core/pairing/penalty.h"
 #include "core/random.h"
 
 #include <algorithm>
 
 namespace outflank {
-namespace {
 
-using Table = PerSide<const PairingHistory*>;
+RoundCosts::RoundCosts(const Event& event, int round)
+    : m_event(event),
+      m_round(round),
+      m_histories(pairingHistories(event, round - 1)),
+      m_penalties(event.settings, round) {
+    std::vector<PlayerKey> present =
+        round > event.publishedRounds() ? event.expectedIn(round) : event.round(round).players();
+    if (present.empty()) {
+        return;
+    }
+    m_lowestScore = history(std::ranges::min(present, {}, [&](PlayerKey key) { return history(key).score; })).score;
+    if (round == 1 && event.settings.seededFirstRound) {
+        Random(event.settings.seed).shuffle(present);
+        std::ranges::stable_sort(present, std::greater{},
+                                 [&](PlayerKey key) { return event.player(key).person.rating; });
+        for (int seed = 0; const PlayerKey key : present) {
+            m_histories[event.indexOf(key)].seed = seed++;
+        }
+        m_penalties.seedField(static_cast<int>(present.size()));
+    }
+}
 
-Table chooseColours(const PairingHistory& one, const PairingHistory& other, const Penalties& penalties,
-                    Random& random) {
-    const Table straight{&one, &other};
-    const Table crossed{&other, &one};
-    const std::int64_t saving = penalties.ofGame(other, one).total() - penalties.ofGame(one, other).total();
-    if (saving != 0) {
+std::int64_t RoundCosts::of(const Round& round) const {
+    std::int64_t total = 0;
+    for (const Pairing& game : round.games) {
+        total += ofGame(game.players).total();
+    }
+    for (const PlayerKey key : round.byes) {
+        total += ofBye(key).total();
+    }
+    return total;
+}
+
+PerSide<PlayerKey> RoundCosts::colouring(PlayerKey one, PlayerKey other) const {
+    const PerSide<PlayerKey> straight{one, other};
+    const PerSide<PlayerKey> crossed{other, one};
+    if (const std::int64_t saving = ofGame(crossed).total() - ofGame(straight).total(); saving != 0) {
         return saving > 0 ? straight : crossed;
     }
-    for (std::size_t round = one.colours.size(); round-- > 0;) {
-        if (one.colours[round] && other.colours[round] && one.colours[round] != other.colours[round]) {
-            return one.colours[round] == Side::White ? straight : crossed;
+    const auto& ones = history(one).colours;
+    const auto& others = history(other).colours;
+    for (std::size_t round = ones.size(); round-- > 0;) {
+        if (ones[round] && others[round] && ones[round] != others[round]) {
+            return ones[round] == Side::White ? straight : crossed;
         }
     }
-    return random.below(2) == 0 ? straight : crossed;
+    const auto lot = [&](PlayerKey key) {
+        return Random(m_event.settings.seed,
+                      (static_cast<std::uint64_t>(key) << 8) + static_cast<std::uint64_t>(m_round))
+            .next();
+    };
+    return lot(one) < lot(other) ? straight : crossed;
 }
 
-std::pair<int, int> scoresHighestFirst(const Table& table) {
-    return {std::max(table.black->score, table.white->score), std::min(table.black->score, table.white->score)};
-}
-
-} // namespace
-
-Round pairSwiss(const Event& event) {
-    const int number = event.nextRound();
-    std::vector<PairingHistory> field = pairingHistories(event, event.publishedRounds());
-    std::erase_if(field, [&](const auto& each) { return !event.player(each.player).attendance.isExpectedIn(number); });
+Round pairSwiss(const Event& event, Round round) {
+    const RoundCosts costs(event, event.nextRound());
+    const std::vector<PlayerKey> seated = round.players();
+    std::vector<const PairingHistory*> field;
+    for (const PlayerKey key : event.expectedIn(event.nextRound())) {
+        if (!std::ranges::binary_search(seated, key)) {
+            field.push_back(&costs.history(key));
+        }
+    }
     // The matching is deterministic, so the order of its nodes is what chooses among equal optima.
-    Random random(event.settings.seed, static_cast<std::uint64_t>(number));
-    random.shuffle(field);
+    Random(event.settings.seed, static_cast<std::uint64_t>(event.nextRound())).shuffle(field);
 
-    const Penalties penalties(weightsFor(event.settings.system), number);
     const auto size = static_cast<int>(field.size());
     const int byeNode = size;
-    const int lowestScore = std::ranges::min(field, {}, &PairingHistory::score).score;
+    const Penalties& penalties = costs.penalties();
     const auto cost = [&](int low, int high) {
         if (high == byeNode) {
-            return penalties.ofBye(field[low], lowestScore).total();
+            return costs.ofBye(field[low]->player).total();
         }
-        return std::min(penalties.ofGame(field[low], field[high]).total(),
-                        penalties.ofGame(field[high], field[low]).total());
+        return std::min(penalties.ofGame(*field[low], *field[high]).total(),
+                        penalties.ofGame(*field[high], *field[low]).total());
     };
-    const std::vector<int> mates = cheapestPerfectMatching(size + (size % 2), cost);
-
-    Round round;
-    std::vector<Table> tables;
-    std::int64_t total = 0;
+    const std::vector<int> mates = size == 0 ? std::vector<int>() : cheapestPerfectMatching(size + (size % 2), cost);
     for (int node = 0; node < size; ++node) {
-        if (mates[node] < node) {
-            continue;
-        }
-        total += cost(node, mates[node]);
         if (mates[node] == byeNode) {
-            round.byes.push_back(field[node].player);
-        } else {
-            tables.push_back(chooseColours(field[node], field[mates[node]], penalties, random));
+            round.byes.push_back(field[node]->player);
+        } else if (mates[node] > node) {
+            round.games.push_back({.players = costs.colouring(field[node]->player, field[mates[node]]->player)});
         }
     }
-    round.penalty = total;
-    std::ranges::stable_sort(tables, std::greater{}, scoresHighestFirst);
-    for (int table = 0; const auto& [black, white] : tables) {
-        round.games.push_back({.table = ++table, .players = {black->player, white->player}});
-    }
+    std::ranges::stable_sort(round.games, std::greater{}, [&](const Pairing& game) {
+        const PairingHistory& black = costs.history(game.players.black);
+        const PairingHistory& white = costs.history(game.players.white);
+        return std::tuple(std::max(black.score, white.score), std::min(black.score, white.score),
+                          -std::min(black.seed, white.seed));
+    });
+    round.penalty = costs.of(round);
     return round;
 }
 
 void addLateGame(Event& event, PlayerKey one, PlayerKey other) {
-    const int number = event.publishedRounds();
-    const auto histories = pairingHistories(event, number - 1);
-    Random random(event.settings.seed, static_cast<std::uint64_t>(number));
-    const Table table = chooseColours(histories[event.indexOf(one)], histories[event.indexOf(other)],
-                                      Penalties(weightsFor(event.settings.system), number), random);
+    const auto players = RoundCosts(event, event.publishedRounds()).colouring(one, other);
     Round& round = event.rounds.back();
     std::erase_if(round.byes, [&](PlayerKey key) { return key == one || key == other; });
-    round.games.push_back({.table = round.games.empty() ? 1 : round.games.back().table + 1,
-                           .players = {table.black->player, table.white->player}});
+    round.manualBye = round.manualBye && !round.byes.empty();
+    round.games.push_back({.table = round.games.empty() ? 1 : round.games.back().table + 1, .players = players});
     round.penalty.reset();
+    round.leastPenalty.reset();
 }
 
 } // namespace outflank

@@ -1,6 +1,6 @@
 #include "core/standings/standings.h"
 
-#include "core/random.h"
+#include "core/standings/tie_breaks.h"
 
 #include <algorithm>
 
@@ -20,10 +20,9 @@ Standing totalsOf(const Player& player, std::vector<PlayerRound> rounds) {
     return standing;
 }
 
-QuotientTerm termOf(const PlayerRound& round, const Standing& own, const std::vector<Standing>& all,
-                    const Coefficient& coefficient) {
-    if (coefficient.isPlainDiscTotal() || round.kind == Participation::InPlay) {
-        return {.discs = round.discs.value_or(0)};
+QuotientTerm termOf(const PlayerRound& round, const Standing& own, const std::vector<Standing>& all) {
+    if (round.kind == Participation::InPlay) {
+        return {};
     }
     if (round.kind != Participation::Played || all[round.opponent].withdrawn) {
         return {drawDiscs, own.halfPoints, true};
@@ -31,35 +30,17 @@ QuotientTerm termOf(const PlayerRound& round, const Standing& own, const std::ve
     return {round.discs.value_or(drawDiscs), all[round.opponent].halfPoints, false};
 }
 
+/// The figures that depend on the opponents' points.
 void addQuotient(Standing& standing, const std::vector<Standing>& all, const Coefficient& coefficient, int rounds) {
     int discs = 0;
-    int halfPoints = 0;
     for (const PlayerRound& round : standing.rounds) {
-        const QuotientTerm& term = standing.terms.emplace_back(termOf(round, standing, all, coefficient));
-        discs += term.discs;
-        halfPoints += term.halfPoints;
+        const QuotientTerm term = termOf(round, standing, all);
+        standing.buchholz += term.halfPoints;
+        discs +=
+            standing.terms.emplace_back(coefficient.isPlainDiscTotal() ? QuotientTerm{round.discs.value_or(0)} : term)
+                .discs;
     }
-    standing.brightwell = coefficient.quotient(discs, halfPoints, rounds);
-}
-
-std::int64_t valueOf(TieBreak tieBreak, const Standing& standing) {
-    return tieBreak == TieBreak::Brightwell ? standing.brightwell.units : standing.discDifference;
-}
-
-bool ranksAbove(const Standing& one, const Standing& other, const Settings& settings) {
-    if (one.halfPoints != other.halfPoints) {
-        return one.halfPoints > other.halfPoints;
-    }
-    for (const TieBreak tieBreak : settings.tieBreaks) {
-        if (valueOf(tieBreak, one) != valueOf(tieBreak, other)) {
-            return valueOf(tieBreak, one) > valueOf(tieBreak, other);
-        }
-    }
-    if (one.discs != other.discs) {
-        return one.discs > other.discs;
-    }
-    const auto lot = [&](PlayerKey key) { return Random(~settings.seed, static_cast<std::uint64_t>(key)).next(); };
-    return lot(one.player) > lot(other.player);
+    standing.brightwell = coefficient.quotient(discs, standing.buchholz, rounds);
 }
 
 /// Whoever has had no round is in the table only while they are still to get one.
@@ -85,8 +66,7 @@ std::vector<Standing> standings(const Event& event, int afterRound) {
         addQuotient(standing, table, event.settings.brightwell, plannedRounds);
     }
     std::erase_if(table, [&](const Standing& standing) { return !belongsInTable(standing, event); });
-    std::ranges::sort(table,
-                      [&](const auto& one, const auto& other) { return ranksAbove(one, other, event.settings); });
+    sortByTieBreaks(table, event);
     for (int rank = 0; Standing & standing : table) {
         standing.rank = ++rank;
     }

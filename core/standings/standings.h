@@ -18,6 +18,8 @@ struct Standing {
     Quotient brightwell;
     int discs = 0;
     int discDifference = 0;
+    int buchholz = 0;              ///< in half-points
+    std::optional<int> headToHead; ///< half-points against those still level, where it came to that and all have met
     bool withdrawn = false;
     std::vector<PlayerRound> rounds;
     std::vector<QuotientTerm> terms; ///< one a round

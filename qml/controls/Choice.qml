@@ -15,6 +15,9 @@ ComboBox {
     implicitHeight: Theme.controlHeight
     implicitWidth: 240
     currentIndex: chosen
+    displayText: currentIndex < 0 ? label : currentText
+    // A new list would otherwise show its first entry.
+    onModelChanged: currentIndex = Qt.binding(() => chosen)
     Accessible.name: label
     onActivated: index => {
         asked(index);
@@ -24,6 +27,7 @@ ComboBox {
     contentItem: Words {
         leftPadding: 10
         text: choice.displayText
+        muted: choice.currentIndex < 0
     }
 
     indicator: Words {

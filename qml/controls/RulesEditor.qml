@@ -75,17 +75,17 @@ ColumnLayout {
         }
 
         FormRow {
-            label: qsTr("Discs for a forfeit")
+            label: qsTr("Winner’s discs")
 
             ValueField {
                 implicitWidth: 64
-                label: qsTr("Discs for a forfeit")
+                label: qsTr("Winner’s discs")
                 value: editor.form.forfeitDiscs
                 onCommitted: typed => editor.put("forfeitDiscs", typed)
             }
 
             Hint {
-                text: qsTr("the winner’s, on time, resignation or foul")
+                text: qsTr("after a flag, a resignation or a losing foul")
             }
         }
 
@@ -100,7 +100,7 @@ ColumnLayout {
             }
 
             Hint {
-                text: qsTr("the winner’s, against none")
+                text: qsTr("for the player who came; the other gets 0")
             }
         }
 
@@ -123,7 +123,7 @@ ColumnLayout {
             spacing: 0
 
             Check {
-                text: qsTr("The winner by forfeit may play the game out for discs")
+                text: qsTr("That winner may play the game out for more discs")
                 on: editor.form.playOut
                 onAsked: wanted => editor.put("playOut", wanted)
             }

@@ -40,13 +40,13 @@ ColumnLayout {
             label: qsTr("My times")
             model: editor.names
             chosen: editor.names.indexOf(editor.timeName)
-            displayText: editor.timeName === "" ? label : editor.timeName
+
             onAsked: index => editor.committed(editor.preferences.namedTime(textAt(index)))
         }
 
         AppButton {
             flat: true
-            text: editor.timeName === "" ? qsTr("Name it…") : qsTr("Forget")
+            text: editor.timeName === "" ? qsTr("Save as a preset…") : qsTr("Forget")
             onClicked: {
                 if (editor.timeName === "") {
                     editor.naming = !editor.naming;

@@ -21,7 +21,7 @@ RowLayout {
         spacing: 2
 
         Cell {
-            text: header.desk.settings.name
+            text: header.desk.name
             size: Theme.title
             strong: true
         }
@@ -38,6 +38,25 @@ RowLayout {
         flat: true
         text: qsTr("Invent the missing results")
         onClicked: header.desk.simulate()
+    }
+
+    Words {
+        visible: header.desk.locked
+        text: qsTr("Finished and locked")
+        font.weight: Font.Medium
+        muted: true
+    }
+
+    AppButton {
+        visible: header.desk.locked
+        text: qsTr("Reopen…")
+        onClicked: reopenSheet.open()
+    }
+
+    ReopenSheet {
+        id: reopenSheet
+
+        desk: header.desk
     }
 
     Rectangle {

@@ -12,16 +12,16 @@ AppWindow {
 
     function focusPage(): void {
         if (desk.workspace.open) {
-            [players, rounds, standings, settings][desk.page].takeFocus();
+            [players, rounds, standings, finals, prizes, journal, settings][desk.page].takeFocus();
         }
     }
 
     width: 1280
     height: 720
-    minimumWidth: 1024
-    minimumHeight: 640
+    minimumWidth: 1200
+    minimumHeight: 650
     preferences: desk.preferences
-    title: desk.workspace.open ? qsTr("%1 – Outflank").arg(desk.settings.name) : qsTr("Outflank")
+    title: desk.workspace.open ? qsTr("%1 – Outflank").arg(desk.name) : qsTr("Outflank")
     onClosing: request => request.accepted = desk.clocks.closeAll()
     onActiveChanged: {
         if (active) {
@@ -36,6 +36,7 @@ AppWindow {
         focus: visible
         desk: window.desk
         onOpenAsked: openDialog.open()
+        onSeasonAsked: season.open()
     }
 
     RowLayout {
@@ -46,6 +47,7 @@ AppWindow {
         Rail {
             Layout.fillHeight: true
             desk: window.desk
+            onSeasonAsked: season.open()
         }
 
         ColumnLayout {
@@ -93,6 +95,30 @@ AppWindow {
                     page: window.desk.standings
                 }
 
+                FinalsView {
+                    id: finals
+
+                    page: window.desk.finals
+                    settings: window.desk.settings
+                    workspace: window.desk.workspace
+                    onDecided: header.focusNextStep()
+                }
+
+                PrizesView {
+                    id: prizes
+
+                    page: window.desk.prizes
+                    settings: window.desk.settings
+                    workspace: window.desk.workspace
+                }
+
+                JournalView {
+                    id: journal
+
+                    page: window.desk.journal
+                    workspace: window.desk.workspace
+                }
+
                 SettingsView {
                     id: settings
 
@@ -124,6 +150,12 @@ AppWindow {
         }
 
         target: window.desk.clocks
+    }
+
+    SeasonSheet {
+        id: season
+
+        page: window.desk.season
     }
 
     Later {

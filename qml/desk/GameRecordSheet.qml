@@ -18,7 +18,7 @@ Sheet {
     width: 900
     title: record.title
     onAboutToShow: warned = false
-    onOpened: moves.forceActiveFocus()
+    onOpened: (record.text === "" ? moves : replay).forceActiveFocus()
     onDismissed: {
         if (!record.edited || warned) {
             close();
@@ -66,6 +66,8 @@ Sheet {
     }
 
     ReplayView {
+        id: replay
+
         replay: sheet.record.replay
         onSquareChosen: square => sheet.record.play(square)
     }

@@ -3,16 +3,17 @@ import QtQuick
 import QtQuick.Controls.Basic
 import Outflank
 
-// Everything that can be done with one table, each beside the keys that do it without the menu.
+// Everything that can be done with one game, each beside the keys that do it without the menu.
 AppMenu {
     id: menu
 
+    required property bool explains
     property PairingRow row: null
 
     AppMenuItem {
         text: qsTr("Open clock")
         keys: "C"
-        onTriggered: menu.row.page.openClock(menu.row.index)
+        onTriggered: menu.row.games.openClock(menu.row.index)
     }
 
     AppMenuItem {
@@ -22,16 +23,35 @@ AppMenu {
     }
 
     AppMenuItem {
-        text: qsTr("Record the clock’s result")
+        text: qsTr("Edit the score or the colours…")
+        keys: "E"
+        onTriggered: menu.row.correctionAsked("")
+    }
+
+    AppMenuItem {
+        text: qsTr("Why this pairing?")
+        keys: "?"
+        enabled: menu.explains
+        onTriggered: menu.row.whyAsked()
+    }
+
+    AppMenuItem {
+        text: qsTr("Take the clock’s result")
         enabled: menu.row?.offersClockResult ?? false
-        onTriggered: menu.row.page.acceptClock(menu.row.index)
+        onTriggered: menu.row.games.acceptClock(menu.row.index)
+    }
+
+    AppMenuItem {
+        text: qsTr("Keep the desk’s result")
+        enabled: menu.row?.inConflict ?? false
+        onTriggered: menu.row.games.upholdDesk(menu.row.index)
     }
 
     AppMenuItem {
         text: qsTr("Clear the result")
         keys: qsTr("Delete")
         enabled: (menu.row?.score ?? "") !== ""
-        onTriggered: menu.row.page.clear(menu.row.index)
+        onTriggered: menu.row.games.clear(menu.row.index)
     }
 
     MenuSeparator {}

@@ -3,11 +3,11 @@ import QtQuick.Layouts
 import Outflank
 import Outflank.Models
 
-// One table of a round, with the field that takes its result.
+// One game, with the field that takes its result.
 ListRow {
     id: row
 
-    required property RoundsPage page
+    required property GameList games
     required property Workspace workspace
     required property string gameId
     required property int table
@@ -17,29 +17,67 @@ ListRow {
     required property string whitePoints
     required property string score
     required property int winner
-    required property bool rematch
+    required property string marks
+    required property bool manual
     required property string note
     required property bool needsDirector
     required property bool offersClockResult
     required property bool hasMoves
-    readonly property string preview: field.text === "" ? "" : page.preview(index, field.text)
-    readonly property bool windowIsActive: Window.active
+    readonly property bool inConflict: offersClockResult && score !== ""
+    readonly property bool leftUnentered: field.text !== "" && !field.activeFocus
+    readonly property string preview: field.text === "" ? "" : leftUnentered ? qsTr("Not recorded: it needs Enter") : games.preview(index, field.text)
 
     signal entered
     signal recordAsked
+    signal correctionAsked(string typed)
+    signal whyAsked
     signal menuAsked(Item anchor)
+    signal colourSwapAsked
+    signal fixAsked
 
     function enter(typed: string): void {
-        field.text = typed === "" ? "" : page.enter(index, typed);
+        if (typed !== "" && games.isSettled(index)) {
+            field.clear();
+            correctionAsked(typed);
+            return;
+        }
+        field.text = typed === "" ? "" : games.enter(index, typed);
         field.selectAll();
         if (field.text === "") {
             entered();
         }
     }
 
+    function takeKey(event: var): bool {
+        const confirms = event.key === Qt.Key_Return || event.key === Qt.Key_Enter || (event.key === Qt.Key_Tab && field.text !== "");
+        if (confirms && !games.draft) {
+            if (!event.isAutoRepeat) {
+                enter(field.text);
+            }
+            return true;
+        }
+        const actions = games.draft ? {
+            [Qt.Key_X]: colourSwapAsked,
+            [Qt.Key_F]: fixAsked
+        } : {
+            [Qt.Key_Delete]: () => games.clear(index),
+            [Qt.Key_C]: () => games.openClock(index),
+            [Qt.Key_G]: recordAsked,
+            [Qt.Key_E]: () => correctionAsked(""),
+            [Qt.Key_M]: () => menuAsked(more)
+        };
+        const action = event.key === Qt.Key_Question ? whyAsked : actions[event.key];
+        if (action === undefined || field.text !== "" || (event.modifiers & Qt.ControlModifier)) {
+            return false;
+        }
+        action();
+        return true;
+    }
+
     height: 42
     Accessible.name: qsTr("Table %1").arg(table)
     onGameIdChanged: field.clear()
+    Keys.onPressed: event => event.accepted = takeKey(event)
 
     Cell {
         span: 38
@@ -55,65 +93,17 @@ ListRow {
         won: row.winner === 0
     }
 
-    Item {
-        implicitWidth: 92
-        implicitHeight: 32
+    ScoreField {
+        id: field
 
-        DeskField {
-            id: field
-
-            anchors.fill: parent
-            visible: !row.page.draft
-            enabled: visible
-            focus: true
-            activeFocusOnTab: false
-            workspace: row.workspace
-            label: qsTr("Result of table %1").arg(row.table)
-            horizontalAlignment: Text.AlignHCenter
-            font.weight: Font.Bold
-            // No cursor through a recorded score.
-            color: text === "" && row.score !== "" ? "transparent" : Theme.text
-            inputMethodHints: Qt.ImhPreferLatin | Qt.ImhNoPredictiveText
-            onPressed: row.select()
-            onActiveFocusChanged: {
-                if (!field.activeFocus && row.windowIsActive) {
-                    clear();
-                }
-            }
-            onKeyPressed: event => {
-                const empty = text === "";
-                event.accepted = true;
-                if (event.key === Qt.Key_Return || event.key === Qt.Key_Enter) {
-                    if (!event.isAutoRepeat) {
-                        row.enter(text);
-                    }
-                } else if (empty && event.key === Qt.Key_Delete) {
-                    row.page.clear(row.index);
-                } else if (empty && event.key === Qt.Key_C && event.modifiers === Qt.NoModifier) {
-                    row.page.openClock(row.index);
-                } else if (empty && event.key === Qt.Key_G) {
-                    row.recordAsked();
-                } else if (empty && (event.key === Qt.Key_M || event.key === Qt.Key_Menu)) {
-                    row.menuAsked(more);
-                } else {
-                    event.accepted = false;
-                }
-            }
-
-            background: Rectangle {
-                radius: Theme.radius
-                color: field.activeFocus || row.score === "" ? Theme.surface : "transparent"
-                border.width: field.activeFocus ? 2 : row.score === "" ? 1 : 0
-                border.color: field.activeFocus ? Theme.focusRing : Theme.outline
-            }
-        }
-
-        Words {
-            anchors.centerIn: parent
-            visible: field.text === ""
-            text: row.page.draft ? "–" : row.score
-            strong: true
-        }
+        enabled: !row.games.draft
+        opacity: enabled ? 1 : 0
+        focus: enabled
+        workspace: row.workspace
+        label: qsTr("Result of table %1").arg(row.table)
+        score: row.score
+        onPressed: row.select()
+        onKeyPressed: event => event.accepted = row.takeKey(event)
     }
 
     PairingSide {
@@ -125,9 +115,8 @@ ListRow {
 
     Cell {
         share: 3
-        leftPadding: 8
-        text: row.preview !== "" ? row.preview : Phrases.joined(row.rematch ? qsTr("Rematch") : "", " · ", row.note)
-        color: row.preview !== "" ? Theme.greenText : row.needsDirector || row.rematch ? Theme.danger : Theme.muted
+        text: row.preview !== "" ? row.preview : Phrases.joined(row.marks, " · ", row.note)
+        color: row.preview !== "" && !row.leftUnentered ? Theme.greenText : row.needsDirector || row.leftUnentered ? Theme.danger : Theme.muted
         strong: row.preview !== "" || row.needsDirector
         size: Theme.small
         wrapMode: Text.Wrap
@@ -135,21 +124,48 @@ ListRow {
     }
 
     RowLayout {
-        Layout.preferredWidth: 136
+        Layout.preferredWidth: 220
+        Layout.minimumWidth: 220
         Layout.fillWidth: false
-        enabled: !row.page.draft
-        opacity: enabled ? 1 : 0
         spacing: 0
 
-        RowButton {
+        Item {
             Layout.fillWidth: true
-            text: row.offersClockResult ? qsTr("Record that") : row.score === "" ? qsTr("Open clock") : row.hasMoves ? qsTr("Replay") : qsTr("Add moves")
+        }
+
+        RowButton {
+            visible: row.games.draft
+            text: qsTr("Swap colours")
+            onClicked: row.colourSwapAsked()
+        }
+
+        RowButton {
+            visible: row.games.draft
+            text: row.manual ? qsTr("Free") : qsTr("Fix")
+            onClicked: row.fixAsked()
+        }
+
+        RowButton {
+            visible: row.games.draft
+            text: qsTr("Why?")
+            onClicked: row.whyAsked()
+        }
+
+        RowButton {
+            visible: row.inConflict
+            text: qsTr("Keep this")
+            onClicked: row.games.upholdDesk(row.index)
+        }
+
+        RowButton {
+            visible: !row.games.draft
+            text: row.offersClockResult ? qsTr("Take clock’s") : row.score === "" ? qsTr("Open clock") : row.hasMoves ? qsTr("Replay") : qsTr("Add moves")
             onClicked: {
                 row.select();
                 if (row.offersClockResult) {
-                    row.page.acceptClock(row.index);
+                    row.games.acceptClock(row.index);
                 } else if (row.score === "") {
-                    row.page.openClock(row.index);
+                    row.games.openClock(row.index);
                 } else {
                     row.recordAsked();
                 }
@@ -159,6 +175,7 @@ ListRow {
         RowButton {
             id: more
 
+            visible: !row.games.draft
             text: "•••"
             Accessible.name: qsTr("More for table %1").arg(row.table)
             onClicked: {

@@ -11,6 +11,7 @@ Item {
     required property string points
     required property bool won
 
+    implicitHeight: 24
     Layout.fillWidth: true
     Layout.preferredWidth: 400
 
@@ -28,13 +29,15 @@ Item {
             height: 24
             text: player.name
             strong: player.won
+            // The end of a name may be the number that tells namesakes apart.
+            elide: Text.ElideMiddle
         }
 
         Words {
             id: score
 
             height: 24
-            text: qsTr("(%1)").arg(player.points)
+            text: player.points === "" ? "" : qsTr("(%1)").arg(player.points)
             muted: true
             size: Theme.small
         }

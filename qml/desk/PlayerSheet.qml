@@ -12,7 +12,7 @@ Sheet {
 
     signal withdrawalAsked
 
-    width: 560
+    width: 820
     title: form.name
     onAboutToShow: workspace.dismiss()
     onDismissed: {
@@ -24,22 +24,44 @@ Sheet {
         }
     }
 
-    Repeater {
-        model: sheet.form.fields
+    GridLayout {
+        columns: 2
+        rowSpacing: 8
+        columnSpacing: Theme.margin
 
-        FormRow {
-            id: row
+        Repeater {
+            model: sheet.form.fields
 
-            required property string field
-            required property string value
-            required label
+            FormRow {
+                id: row
 
-            ValueField {
-                implicitWidth: 340
-                label: row.label
-                value: row.value
-                onCommitted: typed => sheet.form.setField(row.field, typed)
+                required property string field
+                required property string value
+                required label
+
+                ValueField {
+                    implicitWidth: 216
+                    label: row.label
+                    value: row.value
+                    onCommitted: typed => sheet.form.setField(row.field, typed)
+                }
             }
+        }
+    }
+
+    FormRow {
+        label: qsTr("Kept apart from")
+
+        Choice {
+            implicitWidth: 216
+            label: qsTr("Add or remove a player")
+            model: sheet.form.others
+            chosen: -1
+            onAsked: index => sheet.form.toggleApart(index)
+        }
+
+        Cell {
+            text: sheet.form.keptApart
         }
     }
 
@@ -48,7 +70,7 @@ Sheet {
         label: qsTr("Skips round")
 
         ListView {
-            implicitWidth: 340
+            implicitWidth: 600
             implicitHeight: Theme.controlHeight + 6
             orientation: ListView.Horizontal
             spacing: 4
@@ -72,9 +94,8 @@ Sheet {
         }
     }
 
-    Banner {
-        failure: true
-        text: sheet.workspace.failed ? sheet.workspace.message : ""
+    RefusalBanner {
+        workspace: sheet.workspace
     }
 
     RowLayout {

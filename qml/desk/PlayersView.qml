@@ -50,6 +50,12 @@ ColumnLayout {
 
         AppButton {
             implicitHeight: 42
+            text: qsTr("From the roster…")
+            onClicked: rosterSheet.open()
+        }
+
+        AppButton {
+            implicitHeight: 42
             text: qsTr("Import a list…")
             onClicked: entryDialog.open()
         }
@@ -99,6 +105,7 @@ ColumnLayout {
 
             Heading {
                 share: 2
+                leftPadding: Theme.gap
                 text: qsTr("Country, club")
             }
 
@@ -184,6 +191,7 @@ ColumnLayout {
 
                 Cell {
                     share: 2
+                    leftPadding: Theme.gap
                     text: Phrases.joined(row.country, ", ", row.club)
                 }
 
@@ -211,7 +219,7 @@ ColumnLayout {
 
                     RowButton {
                         Layout.preferredWidth: 92
-                        enabled: view.page.nextRound > 0 || row.withdrawn || !row.paired
+                        enabled: view.page.canWithdraw || row.withdrawn || !row.paired
                         opacity: enabled ? 1 : 0
                         text: row.withdrawn ? qsTr("Bring back") : row.paired ? qsTr("Withdraw") : qsTr("Remove")
                         onClicked: row.toggleWithdrawal()
@@ -269,6 +277,13 @@ ColumnLayout {
         onWithdrawalAsked: view.toggleWithdrawal()
     }
 
+    RosterSheet {
+        id: rosterSheet
+
+        club: view.desk.club
+        workspace: view.desk.workspace
+    }
+
     LeaverSheet {
         id: leaverSheet
 
@@ -287,6 +302,7 @@ ColumnLayout {
         id: federationDialog
 
         title: qsTr("Load the federation’s list (joueurs.txt)")
+        nameFilters: [qsTr("The federation’s list (*.txt joueurs)"), qsTr("All files (*)")]
         onAccepted: view.page.search.loadList(selectedFile)
     }
 }

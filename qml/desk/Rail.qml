@@ -10,6 +10,8 @@ Rectangle {
 
     required property Desk desk
 
+    signal seasonAsked
+
     implicitWidth: 168
     color: Theme.rail
 
@@ -36,7 +38,7 @@ Rectangle {
         }
 
         Repeater {
-            model: [qsTr("Players"), qsTr("Rounds"), qsTr("Standings"), qsTr("Settings")]
+            model: [qsTr("Players"), qsTr("Rounds"), qsTr("Standings"), qsTr("Finals"), qsTr("Prizes"), qsTr("Journal"), qsTr("Settings")]
 
             RailButton {
                 id: button
@@ -61,6 +63,16 @@ Rectangle {
 
         Item {
             Layout.fillHeight: true
+        }
+
+        RailButton {
+            text: qsTr("The season")
+            onClicked: rail.seasonAsked()
+        }
+
+        RailButton {
+            text: qsTr("Another division")
+            onClicked: rail.desk.openAnotherDesk()
         }
 
         RailButton {

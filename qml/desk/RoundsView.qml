@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Outflank
@@ -15,27 +14,23 @@ ColumnLayout {
     signal roundComplete
 
     function takeFocus(): void {
-        if (page.draft || page.paired === 0) {
+        if (page.paired === 0) {
             roundComplete();
         } else if (byName) {
             names.takeFocus();
         } else {
-            list.currentIndex = Math.max(0, page.openRowFrom(0));
-            list.forceActiveFocus();
+            tables.takeFocus();
         }
     }
 
-    function moveOn(from: int): void {
+    function moveOn(next: int): void {
         if (page.filter !== "") {
             // Slips come in any order, so after one that was looked up, the next is looked up too.
             page.filter = "";
             filter.forceActiveFocus();
-            from = -1;
+            next = page.games.openRowFrom(0);
         }
-        const next = page.openRowFrom(from + 1);
-        if (next >= 0) {
-            list.currentIndex = next;
-        } else if (page.round === page.paired) {
+        if (next < 0 && page.round === page.paired) {
             roundComplete();
         }
     }
@@ -105,8 +100,9 @@ ColumnLayout {
         }
     }
 
-    Banner {
-        text: view.page.draft ? qsTr("This is a draft. It follows any change of attendance until you publish it; then results can be entered.") : ""
+    DraftBar {
+        visible: view.page.draft
+        editor: view.page.editor
     }
 
     LateGameBanner {
@@ -120,75 +116,19 @@ ColumnLayout {
         rows: view.page.byName
     }
 
-    ListPanel {
+    GameTable {
+        id: tables
+
         visible: view.page.paired > 0 && !view.byName
-
-        HeadRow {
-            Heading {
-                span: 38
-                figure: true
-                text: qsTr("Table")
-            }
-
-            Heading {
-                share: 4
-                text: qsTr("Black (points so far)")
-            }
-
-            Heading {
-                span: 92
-                horizontalAlignment: Text.AlignHCenter
-                text: qsTr("Result")
-            }
-
-            Heading {
-                share: 4
-                text: qsTr("White (points so far)")
-            }
-
-            Heading {
-                share: 3
-            }
-
-            Heading {
-                span: 136
-            }
-        }
-
-        Rows {
-            id: list
-
-            Layout.preferredHeight: contentHeight
-            Layout.maximumHeight: Math.max(1, contentHeight)
-            model: view.page.tables
-
-            delegate: PairingRow {
-                id: pairing
-
-                marked: activeFocus || (menu.visible && menu.row === pairing)
-                page: view.page
-                workspace: view.desk.workspace
-                onEntered: view.moveOn(index)
-                onRecordAsked: {
-                    view.page.showRecord(index);
-                    recordSheet.open();
-                }
-                onMenuAsked: anchor => {
-                    menu.row = pairing;
-                    menu.popup(anchor, anchor.width - menu.width, anchor.height);
-                }
-            }
-        }
-
-        Paragraph {
-            Layout.margins: Theme.gap
-            text: view.page.sittingOut
-            font.weight: Font.Medium
-            maximumLineCount: 2
-        }
-
-        Item {
-            Layout.fillHeight: true
+        games: view.page.games
+        workspace: view.desk.workspace
+        editor: view.page.editor
+        hasBye: view.page.hasBye
+        footnote: view.page.sittingOut
+        onEntered: next => view.moveOn(next)
+        onWhyAsked: row => {
+            why.reasons = view.page.reasons(row);
+            why.visible = why.reasons.conclusion !== undefined;
         }
     }
 
@@ -203,13 +143,7 @@ ColumnLayout {
         onActivated: filter.forceActiveFocus()
     }
 
-    PairingMenu {
-        id: menu
-    }
-
-    GameRecordSheet {
-        id: recordSheet
-
-        record: view.page.record
+    WhySheet {
+        id: why
     }
 }

@@ -1,13 +1,15 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Outflank
 import Outflank.Models
 
-RowLayout {
+ColumnLayout {
     id: view
 
     required property SettingsPage page
     required property Preferences preferences
+    property int tab: 0
 
     function takeFocus(): void {
         view.forceActiveFocus();
@@ -15,159 +17,177 @@ RowLayout {
 
     spacing: Theme.gap
 
-    Section {
-        Layout.preferredWidth: 480
+    Segments {
+        options: [qsTr("Event and rules"), qsTr("Ranking and finals"), qsTr("Pairing")]
+        chosen: view.tab
+        onAsked: index => view.tab = index
+    }
 
-        Title {
-            text: qsTr("Event")
-        }
+    RowLayout {
+        visible: view.tab === 0
+        spacing: Theme.gap
 
-        FormRow {
-            label: qsTr("Name")
+        Section {
+            Layout.preferredWidth: 450
+            title: qsTr("Event")
 
-            ValueField {
-                implicitWidth: 240
-                label: qsTr("Name")
-                value: view.page.name
-                onCommitted: typed => view.page.setName(typed)
+            SettingText {
+                page: view.page
+                key: "name"
+                fieldWidth: 240
+            }
+
+            SettingText {
+                page: view.page
+                key: "date"
+                fieldWidth: 120
+                placeholder: qsTr("YYYY-MM-DD")
+            }
+
+            SettingChoice {
+                page: view.page
+                key: "system"
+            }
+
+            SettingText {
+                visible: view.page.values["system"] !== "knockout"
+                page: view.page
+                key: "rounds"
+                placeholder: view.page.suggestedRounds
+                hint: qsTr("suggested for this field: %1").arg(view.page.suggestedRounds)
+            }
+
+            Banner {
+                text: view.page.systemAdvice
+            }
+
+            Words {
+                topPadding: 8
+                text: qsTr("This computer")
+                size: Theme.large
+                strong: true
+            }
+
+            PinEditor {
+                preferences: view.preferences
+            }
+
+            Check {
+                text: qsTr("Dark theme")
+                on: view.preferences.dark
+                onAsked: wanted => view.preferences.dark = wanted
             }
         }
 
-        FormRow {
-            label: qsTr("Date")
+        Section {
+            Layout.preferredWidth: 570
+            title: qsTr("Time and rules, for clocks not yet opened")
 
-            ValueField {
-                implicitWidth: 120
-                label: qsTr("Date")
-                placeholderText: qsTr("YYYY-MM-DD")
-                value: view.page.date
-                onCommitted: typed => view.page.setDate(typed)
+            Segments {
+                stretch: true
+                options: [qsTr("Whole event"), qsTr("Main stage"), qsTr("Semi-finals"), qsTr("Final")]
+                chosen: view.page.stage
+                onAsked: index => view.page.stage = index
+            }
+
+            RulesEditor {
+                form: view.page.rules
+                preferences: view.preferences
+                onPresetChosen: preset => view.page.choosePreset(preset)
+                onEdited: view.page.applyRules()
+            }
+        }
+    }
+
+    RowLayout {
+        visible: view.tab === 1
+        spacing: Theme.gap
+
+        Section {
+            title: qsTr("Ranking")
+
+            TieBreakEditor {
+                page: view.page
+            }
+
+            SettingText {
+                page: view.page
+                key: "brightwell"
+                fieldWidth: 100
+                hint: qsTr("a number, or 64/rounds")
+            }
+
+            SettingText {
+                page: view.page
+                key: "bye-discs"
+            }
+
+            SettingChoice {
+                page: view.page
+                key: "teams"
+            }
+
+            SettingText {
+                visible: view.page.values["teams"] !== "none"
+                page: view.page
+                key: "team-size"
+                hint: qsTr("the best of each team")
             }
         }
 
-        FormRow {
-            label: qsTr("System")
+        Section {
+            title: qsTr("Finals")
 
-            Choice {
-                label: qsTr("System")
-                model: view.page.systemNames
-                chosen: view.page.system
-                onAsked: index => view.page.setSystem(index)
+            FinalsSettings {
+                page: view.page
             }
         }
+    }
 
-        FormRow {
-            label: qsTr("Rounds")
+    RowLayout {
+        visible: view.tab === 2
+        spacing: Theme.gap
 
-            ValueField {
-                implicitWidth: 64
-                label: qsTr("Number of rounds")
-                placeholderText: view.page.suggestedRounds
-                value: view.page.rounds
-                onCommitted: typed => view.page.setRounds(typed)
+        Section {
+            Layout.preferredWidth: 400
+            title: qsTr("Swiss pairing")
+
+            SettingSwitch {
+                page: view.page
+                key: "seeded"
+            }
+
+            SettingSwitch {
+                page: view.page
+                key: "clubs-apart"
             }
 
             Hint {
-                text: qsTr("suggested for this field: %1").arg(view.page.suggestedRounds)
+                text: qsTr("To keep two players apart or give one a fixed table, edit them under Players. Each round is the pairing with the least total penalty; the usual weights are PAPP’s.")
+            }
+
+            AppButton {
+                text: qsTr("Back to the usual weights")
+                onClicked: view.page.resetWeights()
             }
         }
 
-        FormRow {
-            label: qsTr("After points, rank by")
+        Section {
+            Layout.preferredWidth: 620
+            title: qsTr("Penalty weights")
 
-            Choice {
-                label: qsTr("Tie-break")
-                model: [qsTr("Brightwell quotient"), qsTr("Disc difference")]
-                chosen: view.page.tieBreak
-                onAsked: index => view.page.setTieBreak(index)
+            Repeater {
+                model: view.page.weightKeys
+
+                SettingText {
+                    required property string modelData
+
+                    labelWidth: 250
+                    fieldWidth: 260
+                    page: view.page
+                    key: modelData
+                }
             }
-        }
-
-        FormRow {
-            label: qsTr("Brightwell’s C")
-
-            ValueField {
-                implicitWidth: 100
-                label: qsTr("Brightwell’s C")
-                value: view.page.brightwell
-                onCommitted: typed => view.page.setBrightwell(typed)
-            }
-
-            Hint {
-                text: qsTr("a number, or 64/rounds")
-            }
-        }
-
-        FormRow {
-            label: qsTr("Discs for a bye")
-
-            ValueField {
-                implicitWidth: 64
-                label: qsTr("Discs for a bye")
-                value: view.page.byeDiscs
-                onCommitted: typed => view.page.setByeDiscs(typed)
-            }
-        }
-
-        Title {
-            topPadding: 8
-            text: qsTr("This computer")
-        }
-
-        PinEditor {
-            preferences: view.preferences
-        }
-
-        Check {
-            text: qsTr("Dark theme")
-            on: view.preferences.dark
-            onAsked: wanted => view.preferences.dark = wanted
-        }
-    }
-
-    Section {
-        Layout.preferredWidth: 580
-
-        Title {
-            text: qsTr("Time and rules")
-        }
-
-        Segments {
-            stretch: true
-            options: [qsTr("Whole event"), qsTr("Main stage"), qsTr("Semi-finals"), qsTr("Final")]
-            chosen: view.page.stage
-            onAsked: index => view.page.stage = index
-        }
-
-        RulesEditor {
-            form: view.page.rules
-            preferences: view.preferences
-            onPresetChosen: preset => view.page.choosePreset(preset)
-            onEdited: view.page.applyRules()
-        }
-
-        Hint {
-            text: qsTr("A clock that is already open keeps the time and rules that it began with.")
-        }
-    }
-
-    component Title: Words {
-        size: Theme.large
-        strong: true
-    }
-
-    component Section: Panel {
-        default property alias content: column.content
-
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-
-        ScrollColumn {
-            id: column
-
-            anchors.fill: parent
-            anchors.margins: 1
-            padding: Theme.margin - 4
         }
     }
 }

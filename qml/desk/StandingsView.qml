@@ -9,8 +9,13 @@ ColumnLayout {
     id: view
 
     required property StandingsPage page
-    property bool crosstable: false
-    readonly property int roundsWidth: 100 * page.round - 4
+    property int tab: 0
+    readonly property bool crosstable: tab === 1
+    readonly property bool showsTeams: tab === 2 && page.teams.count > 0
+    // The rounds scroll sideways on their own, so that ranks and names stay in view.
+    readonly property int allRoundsWidth: 100 * page.round - 4
+    readonly property int roundsWidth: Math.min(allRoundsWidth, width - 330)
+    readonly property int roundsOffset: Math.min(rounds.position * allRoundsWidth, allRoundsWidth - roundsWidth)
 
     function takeFocus(): void {
         list.forceActiveFocus();
@@ -42,74 +47,70 @@ ColumnLayout {
         }
 
         Segments {
-            options: [qsTr("Table"), qsTr("Crosstable")]
-            chosen: view.crosstable ? 1 : 0
-            onAsked: index => view.crosstable = index === 1
+            options: view.page.teams.count > 0 ? [qsTr("Table"), qsTr("Crosstable"), qsTr("Teams")] : [qsTr("Table"), qsTr("Crosstable")]
+            chosen: view.tab === 2 && !view.showsTeams ? 0 : view.tab
+            onAsked: index => view.tab = index
         }
     }
 
+    TeamTable {
+        visible: view.showsTeams
+        teams: view.page.teams
+    }
+
     ListPanel {
-        visible: view.page.published > 0
+        visible: view.page.published > 0 && !view.showsTeams
 
-        Item {
-            Layout.fillWidth: true
-            implicitHeight: head.implicitHeight
+        HeadRow {
+            Heading {
+                span: 36
+                figure: true
+                text: qsTr("Rank")
+            }
 
-            HeadRow {
-                id: head
+            Heading {
+                share: 2
+                text: qsTr("Name")
+            }
 
-                x: -list.contentX
-                width: list.contentWidth
+            Heading {
+                visible: !view.crosstable
+                text: qsTr("Country, club")
+            }
+
+            Heading {
+                span: 46
+                figure: true
+                text: qsTr("Points")
+            }
+
+            Repeater {
+                model: view.crosstable ? [] : view.page.tieBreakNames
 
                 Heading {
-                    span: 36
+                    required property string modelData
+
+                    span: 96
                     figure: true
-                    text: qsTr("Rank")
+                    text: modelData
                 }
+            }
 
-                Heading {
-                    share: 2
-                    text: qsTr("Name")
-                }
+            Strip {
+                visible: view.crosstable
+                implicitWidth: view.roundsWidth
+                offset: view.roundsOffset
 
-                Heading {
-                    visible: !view.crosstable
-                    text: qsTr("Country, club")
-                }
+                Repeater {
+                    model: view.page.round
 
-                Heading {
-                    span: 46
-                    figure: true
-                    text: qsTr("Points")
-                }
+                    Heading {
+                        required property int index
 
-                Heading {
-                    span: 76
-                    figure: true
-                    text: view.page.tieBreakName
-                }
-
-                Heading {
-                    span: 46
-                    figure: true
-                    text: qsTr("Discs")
-                }
-
-                Row {
-                    visible: view.crosstable
-                    Layout.preferredWidth: view.roundsWidth
-                    spacing: 4
-
-                    Repeater {
-                        model: view.page.round
-
-                        Heading {
-                            required property int index
-
-                            width: 96
-                            horizontalAlignment: Text.AlignHCenter
-                            text: qsTr("Round %1").arg(index + 1)
-                        }
+                        width: 96
+                        height: 26
+                        horizontalAlignment: Text.AlignHCenter
+                        text: qsTr("Round %1").arg(index + 1)
                     }
                 }
             }
@@ -119,15 +120,8 @@ ColumnLayout {
             id: list
 
             model: view.page.rows
-            contentWidth: Math.max(width, view.crosstable ? 480 + view.roundsWidth : 0)
-            flickableDirection: Flickable.AutoFlickIfNeeded
-            onContentWidthChanged: contentX = 0
-            Keys.onLeftPressed: contentX = Math.max(0, contentX - 160)
-            Keys.onRightPressed: contentX = Math.min(contentWidth - width, contentX + 160)
-
-            ScrollBar.horizontal: ScrollBar {
-                policy: list.contentWidth > list.width ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
-            }
+            Keys.onLeftPressed: rounds.decrease()
+            Keys.onRightPressed: rounds.increase()
 
             delegate: ListRow {
                 id: row
@@ -137,8 +131,7 @@ ColumnLayout {
                 required property string country
                 required property string club
                 required property string points
-                required property string tieBreak
-                required property int discs
+                required property var tieBreaks
                 required property bool withdrawn
                 required property var cells
 
@@ -162,6 +155,7 @@ ColumnLayout {
                     text: row.withdrawn ? qsTr("%1 (withdrawn)").arg(row.name) : row.name
                     muted: row.withdrawn
                     font.weight: Font.Medium
+                    elide: Text.ElideMiddle
                 }
 
                 Cell {
@@ -177,22 +171,22 @@ ColumnLayout {
                     text: row.points
                 }
 
-                Cell {
-                    span: 76
-                    figure: true
-                    text: row.tieBreak
+                Repeater {
+                    model: view.crosstable ? [] : row.tieBreaks
+
+                    Cell {
+                        required property string modelData
+
+                        span: 96
+                        figure: true
+                        text: modelData
+                    }
                 }
 
-                Cell {
-                    span: 46
-                    figure: true
-                    text: row.discs
-                }
-
-                Row {
+                Strip {
                     visible: view.crosstable
-                    Layout.preferredWidth: view.roundsWidth
-                    spacing: 4
+                    implicitWidth: view.roundsWidth
+                    offset: view.roundsOffset
 
                     Repeater {
                         model: view.crosstable ? row.cells : []
@@ -206,10 +200,23 @@ ColumnLayout {
                 }
             }
         }
+
+        ScrollBar {
+            id: rounds
+
+            Layout.alignment: Qt.AlignRight
+            Layout.rightMargin: Theme.gap + 4
+            Layout.preferredWidth: view.roundsWidth
+            visible: view.crosstable && size < 1
+            orientation: Qt.Horizontal
+            policy: ScrollBar.AlwaysOn
+            size: view.roundsWidth / view.allRoundsWidth
+            stepSize: 100 / view.allRoundsWidth
+        }
     }
 
     Hint {
-        visible: view.page.published > 0
+        visible: view.page.published > 0 && !view.showsTeams
         text: view.crosstable ? qsTr("Each round shows the colour, the result with the opponent’s rank, and own discs (f: a no-show).") : qsTr("Choose a player to see how their quotient adds up, round by round.")
     }
 
@@ -217,5 +224,22 @@ ColumnLayout {
         id: card
 
         card: view.page.card
+    }
+
+    component Strip: Item {
+        id: strip
+
+        property int offset: 0
+        default property alias cells: line.data
+
+        implicitHeight: 26
+        clip: true
+
+        Row {
+            id: line
+
+            x: -strip.offset
+            spacing: 4
+        }
     }
 }

@@ -9,12 +9,13 @@ FocusScope {
     id: screen
 
     required property Desk desk
-    property int preset: 0
+    property int kind: 0
 
     signal openAsked
+    signal seasonAsked
 
     function create(): void {
-        desk.createEvent(nameField.text, preset);
+        desk.createEvent(nameField.text, kind);
     }
 
     onVisibleChanged: {
@@ -91,11 +92,12 @@ FocusScope {
                         onAccepted: screen.create()
                     }
 
-                    Segments {
-                        stretch: true
-                        options: screen.desk.settings.rules.presetNames
-                        chosen: screen.preset
-                        onAsked: index => screen.preset = index
+                    Choice {
+                        Layout.fillWidth: true
+                        label: qsTr("Kind of event")
+                        model: screen.desk.templateNames
+                        chosen: screen.kind
+                        onAsked: index => screen.kind = index
                     }
 
                     Hint {
@@ -156,10 +158,18 @@ FocusScope {
                     anchors.margins: Theme.margin
                     spacing: Theme.gap
 
-                    Words {
-                        text: qsTr("Recent events")
-                        size: Theme.large
-                        strong: true
+                    RowLayout {
+                        Cell {
+                            text: qsTr("Recent events")
+                            size: Theme.large
+                            strong: true
+                        }
+
+                        AppButton {
+                            flat: true
+                            text: qsTr("The season")
+                            onClicked: screen.seasonAsked()
+                        }
                     }
 
                     Paragraph {

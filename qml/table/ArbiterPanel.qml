@@ -46,7 +46,6 @@ TablePanel {
     }
 
     title: qsTr("Arbiter")
-    wantedWidth: 660
     onChoicesChanged: propose()
     Component.onCompleted: {
         amount.text = table.ruling.usualPenalty();

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Outflank
 
 TablePanel {
@@ -15,7 +16,6 @@ TablePanel {
     }
 
     title: qsTr("Arbiter’s PIN")
-    wantedWidth: 380
     Later {
         running: true
         onTriggered: field.forceActiveFocus()
@@ -24,7 +24,7 @@ TablePanel {
     Field {
         id: field
 
-        implicitWidth: 340
+        Layout.fillWidth: true
         implicitHeight: Theme.touchHeight
         label: qsTr("PIN")
         echoMode: TextInput.Password

@@ -9,7 +9,6 @@ TablePanel {
 
     title: table.headline
     canGoBack: false
-    wantedWidth: 640
 
     Paragraph {
         objectName: "explanation"

@@ -11,7 +11,6 @@ TablePanel {
     property string complaint
 
     title: qsTr("Set up the game")
-    wantedWidth: 640
     Component.onCompleted: table.showSetup()
 
     FormRow {

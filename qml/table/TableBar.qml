@@ -104,8 +104,9 @@ Rectangle {
 
                 BarButton {
                     visible: bar.table.phase === Table.Running
-                    implicitWidth: 140
-                    text: qsTr("Pause")
+                    implicitWidth: 160
+                    text: bar.table.mode === Table.Board ? qsTr("Pause") : qsTr("Pause or end")
+                    Accessible.name: qsTr("Pause")
                     onClicked: bar.table.pause()
                 }
 

@@ -10,7 +10,6 @@ ColumnLayout {
     required property Table table
     property string title
     property bool canGoBack: true
-    property int wantedWidth: 600
 
     signal done
     // For another panel by the name of its file, or for "games", "unlock", "fullScreen" or "close".

@@ -40,7 +40,9 @@ AppWindow {
         keys.forceActiveFocus();
         card.contentY = 0;
         loader.setSource(shownPage === "" ? "" : Qt.resolvedUrl(shownPage + ".qml"), {
-            "table": table
+            "table": table,
+            // From the first moment: text that is wrapped at no width leaves the layouts with stale heights.
+            "width": card.width - 2 * card.padding
         });
     }
 
@@ -68,7 +70,7 @@ AppWindow {
     width: 1100
     height: 680
     minimumWidth: 480
-    minimumHeight: 400
+    minimumHeight: 480
     preferences: table.preferences
     title: table.inEvent ? qsTr("%1 – Outflank").arg(table.title) : qsTr("Outflank clock")
     onPhaseChanged: {
@@ -143,7 +145,7 @@ AppWindow {
 
             x: (keys.width - width) / 2
             y: (room - height) / 2
-            width: Math.min(keys.width - 16, (loader.item as TablePanel)?.wantedWidth ?? 0)
+            width: Math.min(keys.width - 16, 660)
             height: Math.min(room - 16, card.implicitHeight)
             visible: window.shownPage !== ""
 

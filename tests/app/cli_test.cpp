@@ -65,6 +65,29 @@ private slots:
         QCOMPARE(readFile(m_event), before);
     }
 
+    void systemsTeamsPrizesAndTheLock() {
+        QCOMPARE(cli({"add-players", m_event, file("name,team\nDi,Owls\n")}).exitCode, 0);
+        QVERIFY(cli({"configure", m_event, "--finals", "3"}).errors.contains("2, 4 or 8"));
+        QCOMPARE(cli({"configure", m_event, "--system", "round-robin", "--rounds", "3", "--teams", "team",
+                      "--tie-breaks", "buchholz,lots"})
+                     .exitCode,
+                 0);
+        for (const char* round : {"1", "2", "3"}) {
+            QVERIFY(cli({"finish", m_event}).errors.contains("games to play"));
+            cli({"pair", m_event});
+            cli({"result", m_event, "--round", round, "--table", "1", "="});
+            cli({"result", m_event, "--round", round, "--table", "2", "="});
+        }
+        QCOMPARE(cli({"teams", m_event, "--json"}).output,
+                 R"({"teams":[{"name":"Owls","players":[9000002],"points":1.5,"rank":1}]})"
+                 "\n");
+        QCOMPARE(cli({"prizes", m_event, "--json"}).json()["prizes"].toArray().size(), 4);
+        const QStringList correction{"result", m_event, "--round", "1", "--table", "1", "40", "--reason", "slip"};
+        QCOMPARE(cli({"finish", m_event}).exitCode, 0);
+        QVERIFY(cli(correction).errors.contains("locked"));
+        QCOMPARE(cli({"reopen", m_event, "--reason", "protest"}).exitCode + cli(correction).exitCode, 0);
+    }
+
     void wrongUsageExitsWithTwo() {
         for (const QStringList& arguments :
              QList<QStringList>{{},

@@ -96,6 +96,44 @@ private slots:
         }
     }
 
+    void theFinalsOf2019AreProposedAndWonOnDiscs() {
+        const QString event = imported("elo/20191009_WOC_2019.ELO", {"--rounds-played", "13", "--template", "world"});
+        const auto match = [&](const QString& id) {
+            for (const QJsonValue each : cli({"finals", event, "--json"}).json()["matches"].toArray()) {
+                if (each["match"] == id) {
+                    return each;
+                }
+            }
+            return QJsonValue();
+        };
+        // As in the rating file: Black, then the score. A second game is set up without being asked for.
+        const auto play = [&](const QString& id, const QStringList& choices, const QString& score) {
+            return (choices.isEmpty() ? 0 : cli(QStringList{"finals-game", event, id} + choices).exitCode) +
+                   cli({"finals-result", event, id, score}).exitCode;
+        };
+        QCOMPARE(match("play-off-1")["players"].toArray(), (QJsonArray{5655, 420000}));
+        QVERIFY(match("play-off-2").isNull() && match("semi-final-1")["players"][0].isNull());
+        QCOMPARE(play("play-off-1", {"--black", "420000", "--draw", "5655"}, "20-44"), 0);
+
+        QCOMPARE(match("semi-final-1")["players"].toArray(), (QJsonArray{5537, 5655}));
+        QCOMPARE(match("semi-final-2")["players"].toArray(), (QJsonArray{13841, 4097}));
+        QCOMPARE(play("semi-final-1", {"--black", "5537"}, "34-30") + play("semi-final-1", {}, "15-49"), 0);
+        QCOMPARE(play("semi-final-2", {"--black", "13841"}, "35-29") + play("semi-final-2", {}, "29-35"), 0);
+        QCOMPARE(play("third-place", {"--black", "5655", "--draw", "4097"}, "37-27"), 0);
+        QCOMPARE(play("final", {"--black", "13841"}, "30-34") + play("final", {}, "32-32"), 0);
+        QCOMPARE(match("final")["next"]["chooser"].toInt(), 5537);
+        QCOMPARE(play("final", {"--black", "13841"}, "47-17"), 0);
+
+        QCOMPARE(match("final")["winner"].toInt(), 13841);
+        QCOMPARE(match("final")["games"][0]["time"].toString(), "40:00");
+        QVERIFY(cli({"finals", event}).output.contains("wins on discs, 109–83"));
+        const QJsonArray ranking = cli({"ranking", event, "--json"}).json()["ranking"].toArray();
+        for (int place = 0; const int id : {13841, 5537, 5655, 4097, 420000, 190005}) {
+            QCOMPARE(ranking[place++]["id"].toInt(), id);
+        }
+        QCOMPARE(standingsOf(event)[0].toObject()["id"].toInt(), 5537);
+    }
+
     void printedQuotientsAreReproduced() {
         for (const QString name : {"20180812_CH_Singapore.ELO", "20230611_109_Dutch_open.ELO"}) {
             const QJsonValue expected = referenceJson("elo/expected.json")[name];

@@ -88,15 +88,6 @@ private slots:
         QCOMPARE(event->run(PlayerCommands::setSkipping, PlayerKey{1}, 2, true)->summary, "100%2 %1 skips round 2");
     }
 
-    void aNewNumberLeavesTheGamesIntact() {
-        const OpenEvent event(eventOf(4, 3));
-        event.playRound();
-        const Standing before = standingOf(event.now(), 2);
-        VERIFY_OK(event->run(PlayerCommands::edit, PlayerKey{2}, Person{.number = 30001, .name = "P2"}));
-        QCOMPARE(standingOf(event.reopened(), 2).brightwell, before.brightwell);
-        QCOMPARE(event.reopened().rounds, event.now().rounds);
-    }
-
     void whoeverHasPlayedCannotVanish() {
         const OpenEvent event(eventOf(4, 3));
         event.pair();

@@ -1,3 +1,4 @@
+#include "core/event/formats.h"
 #include "core/pairing/pair_round.h"
 #include "core/pairing/penalty.h"
 #include "core/random.h"
@@ -80,7 +81,7 @@ private slots:
         for (std::uint64_t seed = 0; seed < 300; ++seed) {
             const Event event = randomHistory(seed);
             const auto histories = pairingHistories(event, event.publishedRounds());
-            const Penalties penalties(weightsFor(event.settings.system), event.nextRound());
+            const Penalties penalties(event.settings, event.nextRound());
             const int lowest = std::ranges::min(histories, {}, &PairingHistory::score).score;
             std::vector<const PairingHistory*> field;
             std::ranges::transform(histories, std::back_inserter(field), [](const auto& each) { return &each; });
@@ -104,7 +105,7 @@ private slots:
         addRound(event, {{1, 2, 40}, {3, 4, 32}});
         addRound(event, {{1, 3, 40}, {4, 2, 40}});
         const auto history = pairingHistories(event, 2);
-        const Penalties penalties({}, 3);
+        const Penalties penalties(event.settings, 3);
         const PenaltyTerms again = penalties.ofGame(history[0], history[2]);
         QCOMPARE(again.colour, 225 + 15 + 20 + 15);
         QCOMPARE(again.scoreGap, 62785);
@@ -113,7 +114,8 @@ private slots:
         QCOMPARE(again.repeat, 10'000'001);
         // 4 floated down and won; floating up now earns the credit, while 1 floats down again.
         QCOMPARE(penalties.ofGame(history[3], history[0]).floatHistory, 25 - 10);
-        QCOMPARE(Penalties(weightsFor(System::SwissTwice), 3).ofGame(history[1], history[0]).repeat, 10'000);
+        event.settings.system = System::SwissTwice;
+        QCOMPARE(Penalties(event.settings, 3).ofGame(history[1], history[0]).repeat, 10'000);
     }
 
     void aNoShowIsNoMeetingAndNoColour() {
@@ -220,6 +222,54 @@ private slots:
                 }
             }
         }
+    }
+
+    void aSeededFirstRoundSetsTheTopHalfAgainstTheBottom() {
+        Event event = eventOf(9, 3);
+        event.settings.seededFirstRound = true;
+        for (Player& player : event.players) {
+            player.person.rating = 2000 - player.person.number;
+        }
+        const Round round = pairNextRound(event);
+        QCOMPARE(round.byes, std::vector{PlayerKey{9}});
+        for (int table = 1; table <= 4; ++table) {
+            QVERIFY(round.gameAt(table)->sideOf(PlayerKey{table}) && round.gameAt(table)->sideOf(PlayerKey{table + 4}));
+        }
+    }
+
+    void p8SiblingsAndClubsAreKeptApartAndATableIsFixed() {
+        for (std::uint64_t seed = 0; seed < 30; ++seed) {
+            Event event = eventOf(8, 3, seed);
+            event.settings.clubsApart = true;
+            event.players[0].attendance.apartFrom = {PlayerKey{2}};
+            event.players[1].attendance.apartFrom = {PlayerKey{1}};
+            event.players[2].person.club = "Paris";
+            event.players[3].person.club = "paris";
+            event.players[7].attendance.fixedTable = 2;
+            while (event.hasRoundsToPair()) {
+                playRound(event);
+                const Round& round = event.rounds.back();
+                QVERIFY(round.gameOf(PlayerKey{1}) != round.gameOf(PlayerKey{2}));
+                QCOMPARE(round.gameOf(PlayerKey{8})->table, 2);
+                QCOMPARE(round.games.back().table, 4);
+            }
+            QVERIFY(event.round(1).gameOf(PlayerKey{3}) != event.round(1).gameOf(PlayerKey{4}));
+        }
+    }
+
+    void systemsAreSuggestedAsAtTheWorldChampionship() {
+        using enum System;
+        for (const auto& [field, system] : {std::pair{8, DoubleRoundRobin},
+                                            {9, RoundRobin},
+                                            {14, RoundRobin},
+                                            {15, SwissTwice},
+                                            {24, SwissTwice},
+                                            {25, Swiss}}) {
+            QCOMPARE(suggestedSystem(field, 13), system);
+        }
+        QCOMPARE(rematchRisk(16, 8), RematchRisk::None);
+        QCOMPARE(rematchRisk(6, 4), RematchRisk::Possible);
+        QCOMPARE(rematchRisk(6, 6), RematchRisk::Certain);
     }
 
     void roundsAreSuggestedForTheField() {

@@ -1,3 +1,5 @@
+#include "core/finals/prizes.h"
+#include "core/standings/teams.h"
 #include "tests/support/events.h"
 #include "tests/support/suite.h"
 
@@ -93,6 +95,61 @@ private slots:
         QCOMPARE(standings(event)[0].player, PlayerKey{1});
         event.settings.usePreset(Preset::Japan);
         QCOMPARE(standings(event)[0].player, PlayerKey{3});
+    }
+
+    void tieBreaksCountInTheDirectorsOrder() {
+        // 1 and 2 have a point each. 1 won their game and met the stronger field; 2 has more discs.
+        Event event = eventOf(4, 2);
+        addRound(event, {{1, 2, 33}, {3, 4, 40}});
+        addRound(event, {{1, 3, 20}, {2, 4, 64}});
+        using enum TieBreak;
+        for (const auto& [order, second] : std::vector<std::pair<std::vector<TieBreak>, int>>{
+                 {{HeadToHead, Discs}, 1}, {{Discs, HeadToHead}, 2}, {{Buchholz}, 1}, {{DiscDifference}, 2}, {{}, 2}}) {
+            event.settings.tieBreaks = order;
+            QCOMPARE(standings(event)[1].player, PlayerKey{second});
+        }
+        QCOMPARE(standingOf(event, 1).buchholz, 6);
+    }
+
+    void headToHeadNeedsAllWhoAreLevelToHaveMet() {
+        Event event = eventOf(6, 2);
+        addRound(event, {{1, 2, 33}, {3, 4, 40}, {5, 6, 40}});
+        addRound(event, {{1, 5, 20}, {2, 4, 64}, {3, 6, 30}});
+        event.settings.tieBreaks = {TieBreak::HeadToHead};
+        QVERIFY(!standingOf(event, 1).headToHead);
+        QCOMPARE(standingOf(event, 2).rank, 2);
+    }
+
+    void aTeamScoresItsBestAndItsBestPlacedPlayerDecides() {
+        Event event = eventOf(8, 1);
+        addRound(event, {{1, 2, 40}, {3, 4, 50}, {5, 6, 35}, {7, 8, 36}});
+        for (std::size_t index = 0; const char* club : {"A", "", "B", "A", "a", "", "B", "B"}) {
+            event.players[index++].person.club = club;
+        }
+        event.settings.teams = TeamBasis::Club;
+        event.settings.teamSize = 2;
+        const auto teams = teamStandings(event, standings(event));
+        QCOMPARE(teams.size(), 2U);
+        QCOMPARE(teams[0].name, "B");
+        QCOMPARE(teams[0].counting, (std::vector{PlayerKey{3}, PlayerKey{7}}));
+        QCOMPARE(teams[1].halfPoints, 4);
+    }
+
+    void s6CategoriesOverlapUnlessThereIsOnePrizeEach() {
+        Event event = eventOf(5, 1);
+        event.settings.date = "2027-03-14";
+        event.players[2].person.birthYear = 2012;
+        event.players[3].person.birthYear = 2011;
+        event.players[4].person = {.rating = 900, .birthYear = 2015, .tags = "guest, First Event"};
+        event.settings.categories = {{"Overall"},
+                                     {.name = "Juniors", .prizes = 1, .maxAge = 15},
+                                     {.name = "New", .minRating = 800, .tag = "first event"}};
+        const auto winners = [&] { return prizeWinners(event, event.expectedIn(1)); };
+        QCOMPARE(winners()[1], std::vector{PlayerKey{3}});
+        QCOMPARE(winners()[2], std::vector{PlayerKey{5}});
+        event.settings.onePrizeEach = true;
+        QCOMPARE(winners()[1], std::vector{PlayerKey{5}});
+        QVERIFY(winners()[2].empty());
     }
 
     void lotsFollowTheSeed() {

@@ -24,7 +24,14 @@ Event eventWithEverything() {
     event.settings.brightwell = Coefficient::parse("5.25").value();
     event.settings.stage(Stage::Final).time = TimeControl::parse("10:00y30").value();
     event.settings.stage(Stage::Final).rules.drawRight = true;
-    event.players[0].person = {1, "<b>O'Neil</b>, \"Jr\"; --", "O'Neil", "김", "KOR", "Club", "Team", "F", -92, 2011};
+    event.players[0].person = {
+        1, "<b>O'Neil</b>, \"Jr\"; --", "O'Neil", "김", "KOR", "Club", "Team", "F", -92, 2011, "a, b"};
+    event.settings.finals = {8, true, true, false, true, true, 18};
+    event.settings.categories = {{"Juniors", 2, 5, 15, 100, 1500, "F", "a"}};
+    event.settings.weights.scoreGap[3] = 7;
+    event.settings.teams = TeamBasis::Team;
+    event.settings.seededFirstRound = event.settings.clubsApart = event.settings.onePrizeEach = true;
+    event.players[2].attendance = {true, {}, std::nullopt, FinalsPresence::Retired, 9, {PlayerKey{4}}};
     event.players[1].attendance = {true, {4, 6}, 8};
     addRound(event, {{1, 2, 32}, {3, 4, 40}}, {5});
     event.rounds[0].games[0].result = GameResult{Winner::Neither, Reason::Time, std::nullopt};

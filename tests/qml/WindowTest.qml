@@ -132,7 +132,10 @@ TestCase {
     }
 
     function fillIn(label, text) {
-        click(label);
+        settle();
+        const field = findAll(item => item instanceof Field && item.label === label)[0];
+        verify(field, "No field “" + label + "”");
+        mouseClick(field);
         keyClick(Qt.Key_A, Qt.ControlModifier);
         keyClick(Qt.Key_Delete);
         type(text);

@@ -130,7 +130,7 @@ TableTest {
     function test_byoYomiAndANamedTime() {
         launchTable();
         setUp("Club", "0:30y10", () => {
-            click("Name it…");
+            click("Save as a preset…");
             enter("Lunch");
             fillIn("Time for each player", "5:00");
             choose("My times", "Lunch");

@@ -10,7 +10,7 @@ DeskTest {
         expectText("7 registered · 7 checked in");
         expectText("Rounds suggested for this field: 5");
         goTo("Settings");
-        fillIn("Number of rounds", "3");
+        fillIn("Rounds", "3");
 
         click("Pair round 1");
         picture("draft");
@@ -21,7 +21,7 @@ DeskTest {
 
         // The last result leaves the keys on the next step.
         enter("");
-        enter("");
+        keyClick(Qt.Key_Return, Qt.ControlModifier);
         expectText("Round 2 of 3");
         const game = harness.gameEndingWith(0);
         click("Open clock");
@@ -54,7 +54,7 @@ DeskTest {
 
         pairAndPublish(3);
         ["wf", "-2", "33"].forEach(enter);
-        click("Final standings");
+        click("Finish the event");
         const standings = rows();
         compare(standings.length, 7);
         // Nine games and three byes give twelve points.
@@ -88,20 +88,23 @@ DeskTest {
             pairAndPublish(round);
             click("Invent the missing results");
         }
-        click("Final standings");
+        goTo("Standings");
+        click("Teams");
+        picture("teams");
         click("Crosstable");
         picture("crosstable");
         click("Previous round");
         expectText("After round 4");
 
+        click("Table");
         const leader = rows()[0];
         mouseClick(findAll(item => item.text === leader[1])[0]);
         settle();
         picture("player-card");
         const terms = findAll(item => item.term !== undefined).map(row => Number(row.term));
         compare(terms.length, 4);
-        compare(String(terms.reduce((sum, term) => sum + term)), leader[3]);
-        compare(named("quotient").text, leader[3]);
+        compare(String(terms.reduce((sum, term) => sum + term)), leader[4]);
+        compare(named("quotient").text, leader[4]);
         keyClick(Qt.Key_Escape);
         goTo("Settings");
         click("Dark theme");

@@ -30,7 +30,7 @@ DeskTest {
         enter("40");
         keyClick(Qt.Key_Up);
         enter("24");
-        expectText("in place of 40–24");
+        expectText("(was: ");
         keyClick(Qt.Key_Z, Qt.ControlModifier);
         compare(results(1), ["black|board|40|24", "|||"]);
         type("m");
@@ -41,6 +41,16 @@ DeskTest {
         compare(sql("SELECT count(*) FROM game"), "0");
         click("Undo");
         compare(results(1), ["black|board|40|24", "white|resignation|0|64"]);
+    }
+
+    function test_aTypedScoreIsNeverDroppedInSilence() {
+        begin();
+        type("40");
+        keyClick(Qt.Key_Tab);
+        type("22");
+        keyClick(Qt.Key_Up);
+        compare(results(1), ["black|board|40|24", "|||"]);
+        expectText("Not recorded: it needs Enter");
     }
 
     function test_slipsInAnyOrder() {
@@ -93,7 +103,12 @@ DeskTest {
         closeClock();
         compare(results(1)[0], "black|board|40|24");
         picture("conflict");
-        click("Record that");
+        expectText("Round 1, table 1: clock and desk disagree");
+        click("Keep this");
+        expectText("Overrules the clock’s 24–40");
+        expectText("Table 2 has no result");
+        click("Undo");
+        click("Take clock’s");
         compare(results(1)[0], "white|board|24|40");
     }
 
@@ -134,9 +149,9 @@ DeskTest {
         fillIn("Time for each player", "soon");
         expectText("“soon” is not a time");
         fillIn("Time for each player", "3:00+2");
-        fillIn("Discs for a forfeit", "50");
+        fillIn("Winner’s discs", "50");
         click("Final");
-        compare(control("Discs for a forfeit").text, "50");
+        compare(control("Winner’s discs").text, "50");
         fillIn("Time for each player", "9:00");
         pairAndPublish(1);
         type("c");

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/cli/actions.h"
+
+namespace outflank {
+
+/// The commands for finals, teams and prizes.
+class Championship {
+    Q_DECLARE_TR_FUNCTIONS(Championship)
+
+public:
+    static Expected<Report> finals(const Arguments& arguments);
+    static Expected<Report> setUpGame(const Arguments& arguments);
+    static Expected<Report> result(const Arguments& arguments);
+    static Expected<Report> ranking(const Arguments& arguments);
+    static Expected<Report> teams(const Arguments& arguments);
+    static Expected<Report> prizes(const Arguments& arguments);
+};
+
+} // namespace outflank

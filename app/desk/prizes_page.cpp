@@ -1,0 +1,88 @@
+#include "app/desk/prizes_page.h"
+
+#include "app/service/setting_fields.h"
+#include "app/service/settings_commands.h"
+#include "app/service/text.h"
+#include "core/finals/finals.h"
+
+namespace outflank {
+
+PrizesPage::PrizesPage(Workspace& workspace)
+    : m_workspace(workspace),
+      m_prizeRows({"group", "place", "winner"},
+                  [this](int row) {
+                      const auto& [group, place, winner] = m_prizes[row];
+                      return QVariantMap{
+                          {"group", place == 1 ? group : QString()}, {"place", place}, {"winner", winner}};
+                  }),
+      m_categoryRows({"name", "summary", "fields"}, [this](int row) { return categoryRow(row); }) {}
+
+void PrizesPage::refresh() {
+    const Event& event = m_workspace.current();
+    m_prizes = event.rounds.empty() && event.finals.empty() ? std::vector<PrizeList::Prize>() : PrizeList::of(event);
+    m_categories = event.settings.categories;
+    m_provisional = !finalsOf(event).isDecided;
+    m_prizeRows.refresh(m_prizes.size());
+    m_categoryRows.refresh(m_categories.size());
+    emit changed();
+}
+
+QVariantMap PrizesPage::categoryRow(int row) const {
+    const Event& event = m_workspace.current();
+    const Category& category = m_categories[row];
+    const auto members = std::ranges::count_if(event.players, [&](const Player& player) {
+        return player.attendance.checkedIn && category.includes(player.person, event.settings.year());
+    });
+    return {{"name", toText(category.name)},
+            {"summary", phrase(tr("%1 · players: %2 · prizes: %3"), SettingFields::conditions(category), members,
+                               category.prizes)},
+            {"fields", QVariantMap{{"name", toText(category.name)},
+                                   {"prizes", toText(category.prizes)},
+                                   {"min-age", toText(category.minAge)},
+                                   {"max-age", toText(category.maxAge)},
+                                   {"min-rating", toText(category.minRating)},
+                                   {"max-rating", toText(category.maxRating)},
+                                   {"gender", toText(category.gender)},
+                                   {"tag", toText(category.tag)}}}};
+}
+
+bool PrizesPage::change(const std::function<Expected<void>(std::vector<Category>&)>& edit) {
+    return m_workspace.run([&](Event& event) -> Outcome {
+        Settings settings = event.settings;
+        if (settings.categories != m_categories) {
+            return refuse(tr("Another program has changed the categories. Look again, then repeat the step."));
+        }
+        return edit(settings.categories).and_then([&] { return SettingsCommands::change(event, settings); });
+    });
+}
+
+bool PrizesPage::addCategory() {
+    return change([](std::vector<Category>& categories) {
+        // The top three were on the list without a category, and stay on it.
+        if (categories.empty()) {
+            categories.push_back({tr("Overall").toStdString()});
+        }
+        categories.push_back({.name = tr("New category").toStdString(), .prizes = 1});
+        return Expected<void>();
+    });
+}
+
+void PrizesPage::setField(int row, const QString& key, const QString& typed) {
+    change([&](std::vector<Category>& categories) { return SettingFields::set(categories.at(row), key, typed); });
+}
+
+void PrizesPage::moveUp(int row) {
+    change([&](std::vector<Category>& categories) {
+        std::swap(categories.at(row), categories.at(std::max(0, row - 1)));
+        return Expected<void>();
+    });
+}
+
+void PrizesPage::remove(int row) {
+    change([&](std::vector<Category>& categories) {
+        categories.erase(categories.begin() + row);
+        return Expected<void>();
+    });
+}
+
+} // namespace outflank

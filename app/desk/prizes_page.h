@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/desk/workspace.h"
+#include "app/service/prize_list.h"
+#include "app/table/row_model.h"
+
+namespace outflank {
+
+/// The categories, open for editing, and the prize list that they give.
+class PrizesPage : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The desk owns it")
+    Q_PROPERTY(outflank::RowModel* prizes READ prizes CONSTANT)
+    Q_PROPERTY(outflank::RowModel* categories READ categories CONSTANT)
+    Q_PROPERTY(bool provisional MEMBER m_provisional NOTIFY changed)
+
+public:
+    explicit PrizesPage(Workspace& workspace);
+
+    RowModel* prizes() { return &m_prizeRows; }
+    RowModel* categories() { return &m_categoryRows; }
+
+    /// The page calls this while it is on show, so that entering results never pays for it.
+    Q_INVOKABLE void refresh();
+    Q_INVOKABLE bool addCategory();
+    /// `key` as in SettingFields.
+    Q_INVOKABLE void setField(int row, const QString& key, const QString& typed);
+    Q_INVOKABLE void moveUp(int row);
+    Q_INVOKABLE void remove(int row);
+
+signals:
+    void changed();
+
+private:
+    bool change(const std::function<Expected<void>(std::vector<Category>&)>& edit);
+    QVariantMap categoryRow(int row) const;
+
+    Workspace& m_workspace;
+    std::vector<PrizeList::Prize> m_prizes;
+    std::vector<Category> m_categories;
+    bool m_provisional = true;
+    RowModel m_prizeRows;
+    RowModel m_categoryRows;
+};
+
+} // namespace outflank

@@ -1,0 +1,117 @@
+#include "app/service/draft_commands.h"
+
+#include "app/service/player_names.h"
+#include "app/service/text.h"
+#include "core/pairing/pair_round.h"
+#include "core/pairing/swiss.h"
+#include <QLocale>
+
+namespace outflank {
+namespace {
+
+/// Runs `change` on a draft that seats `players`, and adds what the changes cost to its summary.
+Outcome withDraft(Event& event, std::initializer_list<PlayerKey> players,
+                  const std::function<Expected<QString>(Round&)>& change) {
+    if (!event.draft) {
+        return refuse(DraftCommands::tr("Only a draft can be changed. Take the round back first."));
+    }
+    Round& draft = *event.draft;
+    const std::vector<PlayerKey> seated = draft.players();
+    const std::set<PlayerKey> distinct(players);
+    if (!std::ranges::includes(seated, distinct) || distinct.size() < players.size()) {
+        return refuse(DraftCommands::tr("Choose two different players of this round."));
+    }
+    return change(draft).map([&](QString summary) {
+        if (const std::int64_t cost = draft.penalty.value_or(0) - draft.leastPenalty.value_or(0); cost != 0) {
+            summary = phrase(DraftCommands::tr("%1. The changes add %2 to the penalty"), summary,
+                             QLocale().toString(qint64{cost}));
+        }
+        return Change{"override", summary};
+    });
+}
+
+void unfix(Round& draft, PlayerKey key) {
+    std::erase_if(draft.games, [&](const Pairing& game) { return game.sideOf(key).has_value(); });
+    draft.manualBye = draft.manualBye && !draft.hasBye(key);
+}
+
+tl::unexpected<QString> scheduled() {
+    return refuse(DraftCommands::tr("A round robin’s schedule says who meets. Only the colours can be changed."));
+}
+
+} // namespace
+
+Outcome DraftCommands::swapPlayers(Event& event, PlayerKey one, PlayerKey other) {
+    return withDraft(event, {one, other}, [&](Round& draft) -> Expected<QString> {
+        const bool opponents = draft.gameOf(one) != nullptr && draft.gameOf(one) == draft.gameOf(other);
+        if (isRoundRobin(event.settings.system) && !opponents) {
+            return scheduled();
+        }
+        const auto exchange = [&](PlayerKey& seat) {
+            const bool moves = seat == one || seat == other;
+            if (moves) {
+                seat = seat == one ? other : one;
+            }
+            return moves;
+        };
+        for (Pairing& game : draft.games) {
+            const bool blackMoved = exchange(game.players.black);
+            if (exchange(game.players.white) || blackMoved) {
+                game = {.table = game.table, .players = game.players, .manual = true};
+            }
+        }
+        for (PlayerKey& key : draft.byes) {
+            draft.manualBye |= exchange(key);
+        }
+        numberTables(event, draft);
+        if (draft.penalty) {
+            draft.penalty = RoundCosts(event, event.nextRound()).of(draft);
+        }
+        const PlayerNames names(event);
+        return phrase(opponents ? tr("%1 and %2 swapped colours") : tr("%1 and %2 swapped places"), names(one),
+                      names(other));
+    });
+}
+
+Outcome DraftCommands::fixGame(Event& event, PlayerKey black, PlayerKey white) {
+    return withDraft(event, {black, white}, [&](Round& draft) -> Expected<QString> {
+        if (isRoundRobin(event.settings.system)) {
+            return scheduled();
+        }
+        unfix(draft, black);
+        unfix(draft, white);
+        draft.games.push_back({.players = {black, white}, .manual = true});
+        draft = pairNextRound(event, draft);
+        const PlayerNames names(event);
+        return phrase(tr("Fixed %1 against %2 and paired the rest"), names(black), names(white));
+    });
+}
+
+Outcome DraftCommands::chooseBye(Event& event, PlayerKey key) {
+    return withDraft(event, {key}, [&](Round& draft) -> Expected<QString> {
+        if (isRoundRobin(event.settings.system)) {
+            return scheduled();
+        }
+        if (draft.byes.empty()) {
+            return refuse(tr("The field is even, so there is no bye."));
+        }
+        unfix(draft, key);
+        draft.byes.assign(1, key);
+        draft.manualBye = true;
+        draft = pairNextRound(event, draft);
+        return phrase(tr("Gave %1 the bye and paired the rest"), PlayerNames(event)(key));
+    });
+}
+
+Outcome DraftCommands::release(Event& event, std::optional<PlayerKey> key) {
+    return withDraft(event, {}, [&](Round& draft) -> Expected<QString> {
+        if (key) {
+            unfix(draft, *key);
+        }
+        draft = pairNextRound(event, key ? draft : Round{});
+        return key ? phrase(tr("Released %1 to the pairing"), PlayerNames(event)(*key))
+                   : tr("Dropped all changes to the draft");
+    });
+}
+
+} // namespace outflank

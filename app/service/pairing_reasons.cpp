@@ -1,0 +1,110 @@
+#include "app/service/pairing_reasons.h"
+
+#include "app/service/player_names.h"
+#include "app/service/text.h"
+#include "app/service/wording.h"
+#include "core/pairing/swiss.h"
+#include <QLocale>
+
+namespace outflank {
+namespace {
+
+QString figure(std::int64_t value) {
+    return QLocale().toString(qint64{value});
+}
+
+QString historyOf(const PairingHistory& history, const QString& name) {
+    if (history.colours.empty()) {
+        return phrase(PairingReasons::tr("%1 has not played yet."), name);
+    }
+    QStringList colours;
+    QStringList floats;
+    for (std::size_t round = 0; round < history.colours.size(); ++round) {
+        const auto& colour = history.colours[round];
+        colours.append(colour ? Wording::side(*colour) : PairingReasons::tr("none"));
+        if (const int gap = history.floats[round]; gap != 0) {
+            floats.append(phrase(
+                gap > 0 ? PairingReasons::tr("down in round %1") : PairingReasons::tr("up in round %1"), round + 1));
+        }
+    }
+    const QString comma = PairingReasons::tr(", ");
+    return phrase(PairingReasons::tr("%1. Points: %2. Colours so far: %3. Floats: %4."), name,
+                  Wording::points(history.score), colours.join(comma),
+                  floats.isEmpty() ? PairingReasons::tr("none") : floats.join(comma));
+}
+
+std::vector<PairingReasons::Term> termsIn(const PenaltyTerms& terms, bool isBye) {
+    std::vector<PairingReasons::Term> all{
+        {PairingReasons::tr("Colours: out of balance after this round, or the same twice running"), terms.colour},
+        {isBye ? PairingReasons::tr("The bye counts as a float down, below the lowest score")
+               : PairingReasons::tr("A float: their points differ"),
+         terms.scoreGap},
+        {terms.floatHistory > 0 ? PairingReasons::tr("Someone floats the same way as last time")
+                                : PairingReasons::tr("This float makes up for an earlier one"),
+         terms.floatHistory},
+        {PairingReasons::tr("A float weighs more near the top of the table"), terms.elitism},
+        {isBye ? PairingReasons::tr("They have had a round with no opponent before")
+               : PairingReasons::tr("They have met before"),
+         terms.repeat},
+        {PairingReasons::tr("They are from one country"), terms.country},
+        {PairingReasons::tr("They were to be kept apart"), terms.apart},
+        {PairingReasons::tr("It departs from the seeding by rating"), terms.seeding}};
+    std::erase_if(all, [](const auto& term) { return term.penalty == 0; });
+    return all;
+}
+
+QString colourChoice(const RoundCosts& costs, const Pairing& game) {
+    const std::int64_t extra =
+        costs.ofGame({game.players.white, game.players.black}).total() - costs.ofGame(game.players).total();
+    if (extra == 0) {
+        return PairingReasons::tr("The other colours cost the same. Then the latest round in which the two had "
+                                  "different colours is reversed, or else lots are drawn.");
+    }
+    return phrase(extra > 0 ? PairingReasons::tr("The other colours would cost %1 more.")
+                            : PairingReasons::tr("The other colours would cost %1 less."),
+                  figure(std::abs(extra)));
+}
+
+QString origin(const Round& round, bool manual) {
+    const std::int64_t cost = round.penalty.value_or(0) - round.leastPenalty.value_or(0);
+    if (manual) {
+        return round.penalty
+                   ? phrase(PairingReasons::tr(
+                                "The director set this by hand. The round’s manual changes add %1 to its penalty."),
+                            figure(cost))
+                   : PairingReasons::tr("The director set this by hand.");
+    }
+    if (!round.penalty) {
+        return PairingReasons::tr("This round was imported, or changed after it was published.");
+    }
+    return phrase(
+        cost == 0 ? PairingReasons::tr("The whole round cost %1 when it was paired, and no other pairing cost less.")
+                  : PairingReasons::tr(
+                        "The whole round cost %1 when it was paired, with the director’s changes at other tables."),
+        figure(*round.penalty));
+}
+
+} // namespace
+
+PairingReasons::Reasons PairingReasons::of(const Event& event, int number, const Round& round, PlayerKey player) {
+    const RoundCosts costs(event, number);
+    const PlayerNames names(event);
+    const Pairing* game = round.gameOf(player);
+    const bool manual = game != nullptr ? game->manual : round.manualBye;
+    Reasons reasons;
+    for (const PlayerKey key :
+         game != nullptr ? std::vector{game->players.black, game->players.white} : std::vector{player}) {
+        reasons.histories.append(historyOf(costs.history(key), names(key)));
+    }
+    if (isRoundRobin(event.settings.system)) {
+        reasons.conclusion =
+            manual ? origin(round, true) : tr("The round robin’s schedule gives this game and its colours.");
+        return reasons;
+    }
+    reasons.terms = termsIn(game != nullptr ? costs.ofGame(game->players) : costs.ofBye(player), game == nullptr);
+    reasons.conclusion =
+        game != nullptr ? colourChoice(costs, *game) + u' ' + origin(round, manual) : origin(round, manual);
+    return reasons;
+}
+
+} // namespace outflank

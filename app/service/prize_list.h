@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/event/event.h"
+
+#include <QCoreApplication>
+
+namespace outflank {
+
+class PrizeList {
+    Q_DECLARE_TR_FUNCTIONS(PrizeList)
+
+public:
+    struct Prize {
+        QString group;
+        int place = 0;
+        QString winner;
+    };
+
+    /// The categories in their order (or the top three, if there are none), then the titles, then the teams.
+    static std::vector<Prize> of(const Event& event);
+};
+
+} // namespace outflank

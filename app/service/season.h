@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/event/event.h"
+
+#include <QString>
+
+#include <map>
+
+namespace outflank {
+
+/// One person over several events.
+struct Career {
+    struct Appearance {
+        QString event;
+        QString date;
+        int rank = 0; ///< in the final ranking
+        int field = 0;
+        int halfPoints = 0;
+    };
+    struct Record {
+        int wins = 0;
+        int draws = 0;
+        int losses = 0;
+    };
+
+    QString name;
+    int halfPoints = 0; ///< of the main stages
+    int discs = 0;
+    std::vector<Appearance> appearances;
+    std::map<QString, Record> headToHead; ///< by the opponent's identity, over all games played, finals included
+};
+
+/// What makes two entries the same person: the federation's number, else the name, club and year of birth.
+QString identityOf(const Person& person);
+
+/// Over the `counted` events, by identity. Someone with no number in one event is joined to their only namesake who has
+/// one in another.
+std::map<QString, Career> careersIn(const std::vector<Event>& events, const std::vector<bool>& counted);
+
+} // namespace outflank

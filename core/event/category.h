@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/event/player.h"
+
+namespace outflank {
+
+/// Those who compete for one set of prizes. Every condition that is given must hold, so categories may overlap.
+struct Category {
+    std::string name;
+    int prizes = 3;
+    std::optional<int> minAge;
+    std::optional<int> maxAge;
+    std::optional<int> minRating;
+    std::optional<int> maxRating;
+    std::string gender;
+    std::string tag;
+
+    /// An age is the one reached in `year`. An unknown age meets no limit; an unrated player is below every rating.
+    bool includes(const Person& person, int year) const;
+    bool operator==(const Category&) const = default;
+};
+
+} // namespace outflank

@@ -1,0 +1,254 @@
+#include "core/finals/finals.h"
+
+#include "core/pairing/pair_round.h"
+#include "core/standings/standings.h"
+
+#include <algorithm>
+#include <bit>
+#include <map>
+
+namespace outflank {
+namespace {
+
+using State = Entrant::State;
+
+struct Placed {
+    PlayerKey player;
+    int halfPoints;
+};
+
+/// With no main stage, the ratings seed.
+std::vector<Placed> mainOrder(const Event& event) {
+    std::vector<Placed> order;
+    if (event.settings.system == System::Knockout) {
+        for (const PlayerKey key : event.expectedIn(1)) {
+            order.push_back({key, 0});
+        }
+        std::ranges::stable_sort(order, std::greater{},
+                                 [&](const Placed& each) { return event.player(each.player).person.rating; });
+        return order;
+    }
+    for (const Standing& standing : standings(event)) {
+        order.push_back({standing.player, standing.halfPoints});
+    }
+    return order;
+}
+
+class Builder {
+public:
+    Builder(const Event& event, const std::vector<Placed>& order) : m_event(event), m_format(event.settings.finals) {
+        std::ranges::copy_if(order, std::back_inserter(m_available), [&](const Placed& each) {
+            const Attendance& attendance = event.player(each.player).attendance;
+            return !attendance.withdrawnFrom && attendance.finals != FinalsPresence::Declined;
+        });
+    }
+
+    std::vector<Match> build() {
+        if (m_format.size > 0) {
+            knockOut(Bracket::Open, qualify(), m_format.bestOfThree);
+        }
+        for (const Bracket bracket : {Bracket::Women, Bracket::Youth}) {
+            if (const auto members = categoryField(bracket); members.size() > 1) {
+                knockOut(bracket, members, false);
+            }
+        }
+        return std::move(m_matches);
+    }
+
+    /// A category's bracket waits for this.
+    bool areLastFourKnown() const {
+        return std::ranges::none_of(m_lastFour, [](const Entrant& each) { return each.state == State::Pending; });
+    }
+
+private:
+    Entrant entrant(std::size_t place) const {
+        return place < m_available.size()
+                   ? Entrant{State::Known, m_available[place].player, static_cast<int>(place) + 1}
+                   : Entrant{State::Nobody};
+    }
+
+    const Match& add(Bracket bracket, MatchKind kind, std::size_t slot, bool bestOfThree, Entrant one, Entrant other) {
+        return m_matches.emplace_back(
+            playMatch(m_event, {bracket, kind, static_cast<int>(slot) + 1}, bestOfThree, one, other));
+    }
+
+    /// The last place in plays the first place out, and so on outwards, wherever the two are level on points.
+    std::vector<Entrant> qualify() {
+        const auto size =
+            std::min<std::size_t>(m_format.size, std::bit_ceil(std::max<std::size_t>(m_available.size(), 2)));
+        const bool playOffs = m_format.playOffs && m_event.settings.system != System::Knockout;
+        std::vector<Entrant> qualifiers;
+        for (std::size_t step = 0; step < size; ++step) {
+            const std::size_t in = size - 1 - step;
+            const std::size_t out = size + step;
+            const bool level =
+                playOffs && out < m_available.size() && m_available[in].halfPoints == m_available[out].halfPoints;
+            qualifiers.push_back(
+                level ? add(Bracket::Open, MatchKind::PlayOff, step, false, entrant(in), entrant(out)).winner()
+                      : entrant(in));
+        }
+        if (std::ranges::any_of(qualifiers, [](const Entrant& each) { return each.state == State::Pending; })) {
+            return std::vector<Entrant>(size);
+        }
+        std::ranges::sort(qualifiers, {}, [](const Entrant& each) { return std::pair(!each.isKnown(), each.seed); });
+        for (int seed = 0; Entrant & qualifier : qualifiers) {
+            qualifier.seed = ++seed;
+        }
+        return qualifiers;
+    }
+
+    void knockOut(Bracket bracket, const std::vector<Entrant>& seeds, bool bestOfThree) {
+        // 1 v 8, 4 v 5, 2 v 7, 3 v 6: the best seeds meet last.
+        std::vector<std::size_t> places{0};
+        while (places.size() < seeds.size()) {
+            std::vector<std::size_t> doubled;
+            for (const std::size_t place : places) {
+                doubled.insert(doubled.end(), {place, (2 * places.size()) - 1 - place});
+            }
+            places = doubled;
+        }
+        std::vector<Entrant> field;
+        std::ranges::transform(places, std::back_inserter(field), [&](std::size_t place) {
+            return place < seeds.size() ? seeds[place] : Entrant{State::Nobody};
+        });
+        std::vector<Entrant> beaten =
+            bracket == Bracket::Open && field.size() == 2 ? nextTwo(field) : std::vector<Entrant>();
+        while (field.size() > 1) {
+            if (bracket == Bracket::Open && field.size() <= 4 && m_lastFour.empty()) {
+                m_lastFour = field;
+            }
+            if (field.size() == 2 && beaten.size() == 2 && m_format.thirdPlace) {
+                add(bracket, MatchKind::ThirdPlace, 0, false, beaten[0], beaten[1]);
+            }
+            const std::array kinds{MatchKind::Final, MatchKind::SemiFinal, MatchKind::QuarterFinal};
+            std::vector<Entrant> winners;
+            beaten.clear();
+            for (std::size_t slot = 0; 2 * slot < field.size(); ++slot) {
+                const Match& match =
+                    add(bracket, kinds[field.size() / 4], slot, bestOfThree, field[2 * slot], field[(2 * slot) + 1]);
+                winners.push_back(match.winner());
+                beaten.push_back(match.loser());
+            }
+            field = winners;
+        }
+    }
+
+    /// With no semi-finals, third place is between the best two who are not in the final.
+    std::vector<Entrant> nextTwo(const std::vector<Entrant>& finalists) const {
+        if (m_available.size() < 4 || !finalists[0].isKnown()) {
+            return std::vector<Entrant>(m_available.size() < 4 ? 0 : 2);
+        }
+        std::vector<Entrant> others;
+        for (std::size_t place = 0; others.size() < 2; ++place) {
+            if (std::ranges::find(finalists, m_available[place].player, &Entrant::player) == finalists.end()) {
+                others.push_back({State::Known, m_available[place].player, static_cast<int>(others.size()) + 3});
+            }
+        }
+        return others;
+    }
+
+    /// The category's top four, unless one of its members is in the last four of the open bracket.
+    std::vector<Entrant> categoryField(Bracket bracket) const {
+        const auto belongs = [&](PlayerKey key) {
+            return m_event.settings.competesIn(bracket, m_event.player(key).person);
+        };
+        if (!areLastFourKnown() || std::ranges::any_of(m_lastFour, [&](const Entrant& each) {
+                return each.isKnown() && belongs(each.player);
+            })) {
+            return {};
+        }
+        std::vector<Entrant> members;
+        for (const Placed& each : m_available) {
+            if (members.size() < 4 && belongs(each.player)) {
+                members.push_back({State::Known, each.player, static_cast<int>(members.size()) + 1});
+            }
+        }
+        return members;
+    }
+
+    const Event& m_event;
+    const FinalsFormat& m_format;
+    std::vector<Placed> m_available;
+    std::vector<Entrant> m_lastFour;
+    std::vector<Match> m_matches;
+};
+
+/// `players`, in an order that puts whoever got further in the bracket first.
+std::vector<PlayerKey> rankedBy(const std::vector<Match>& matches, Bracket bracket, std::vector<PlayerKey> players) {
+    std::map<PlayerKey, int> reached;
+    const auto reach = [&](const Entrant& entrant, int depth) {
+        if (entrant.isKnown()) {
+            reached[entrant.player] = std::max(reached[entrant.player], depth);
+        }
+    };
+    for (const Match& match : matches) {
+        if (match.key.bracket == bracket && match.key.kind != MatchKind::PlayOff) {
+            const int depth = 2 * static_cast<int>(match.key.kind);
+            reach(match.sides[0], depth);
+            reach(match.sides[1], depth);
+            reach(match.winner(), depth + 1);
+        }
+    }
+    std::ranges::stable_sort(players, std::greater{}, [&](PlayerKey key) { return reached[key]; });
+    return players;
+}
+
+} // namespace
+
+const Match* Finals::find(MatchKey key) const {
+    const auto found = std::ranges::find(matches, key, &Match::key);
+    return found == matches.end() ? nullptr : &*found;
+}
+
+bool isMainStageOver(const Event& event) {
+    return obstacleToPairing(event) == PairingObstacle::AllRoundsPaired;
+}
+
+Finals finalsOf(const Event& event) {
+    const std::vector<Placed> order = mainOrder(event);
+    Finals finals;
+    std::ranges::transform(order, std::back_inserter(finals.ranking), &Placed::player);
+    if (!isMainStageOver(event)) {
+        return finals;
+    }
+    if (event.hasImportedFinals()) {
+        finals.isDecided = true;
+        return finals;
+    }
+    finals.matches = Builder(event, order).build();
+    finals.isDecided =
+        std::ranges::all_of(finals.matches, [](const Match& match) { return match.winningSide.has_value(); });
+    finals.ranking = rankedBy(finals.matches, Bracket::Open, finals.ranking);
+    const auto titleOrder = [&](Bracket bracket) {
+        std::vector<PlayerKey> members;
+        std::ranges::copy_if(finals.ranking, std::back_inserter(members), [&](PlayerKey key) {
+            return finals.isDecided && event.settings.competesIn(bracket, event.player(key).person);
+        });
+        return rankedBy(finals.matches, bracket, members);
+    };
+    finals.women = titleOrder(Bracket::Women);
+    finals.youth = titleOrder(Bracket::Youth);
+    return finals;
+}
+
+void addFinalsGame(Event& event, Pairing game) {
+    // The rounds of the finals only keep each player's games in order.
+    std::size_t index = event.finals.size();
+    while (index > 0 && event.finals[index - 1].gameOf(game.players.black) == nullptr &&
+           event.finals[index - 1].gameOf(game.players.white) == nullptr) {
+        --index;
+    }
+    event.finals.resize(std::max(event.finals.size(), index + 1));
+    std::vector<Pairing>& games = event.finals[index].games;
+    game.table = games.empty() ? 1 : games.back().table + 1;
+    games.push_back(std::move(game));
+}
+
+void removeFinalsGames(Event& event, const std::set<GameId>& games) {
+    for (Round& round : event.finals) {
+        std::erase_if(round.games, [&](const Pairing& game) { return games.contains(game.id); });
+    }
+    std::erase_if(event.finals, [](const Round& round) { return round.games.empty(); });
+}
+
+} // namespace outflank

@@ -1,0 +1,83 @@
+#include "core/finals/match.h"
+
+namespace outflank {
+namespace {
+
+const Pairing* storedGame(const Event& event, const Match& match, int number) {
+    for (const Round& round : event.finals) {
+        for (const Pairing& game : round.games) {
+            if (game.match == MatchGame{match.key, number} && game.sideOf(match.sides[0].player) &&
+                game.sideOf(match.sides[1].player)) {
+                return &game;
+            }
+        }
+    }
+    return nullptr;
+}
+
+/// Points, then discs, then the higher seed. A single game with no winner goes to the higher seed whatever its discs.
+std::size_t leaderOf(const Match& match) {
+    if (match.halfPoints[0] != match.halfPoints[1]) {
+        return match.halfPoints[1] > match.halfPoints[0] ? 1 : 0;
+    }
+    return match.bestOfThree && match.discs[1] > match.discs[0] ? 1 : 0;
+}
+
+NextGame choiceFor(const Match& match, int number, const Pairing* previous) {
+    if (!match.bestOfThree) {
+        return {NextGame::Kind::ColourOrDraw, match.sides[0].player, number};
+    }
+    if (number == 2) {
+        return {NextGame::Kind::Reversed, previous->players.white, number};
+    }
+    return {NextGame::Kind::Colour, match.sides[match.discs[1] > match.discs[0] ? 1 : 0].player, number};
+}
+
+void playGames(Match& match, const Event& event) {
+    constexpr int twoWins = 4;
+    const auto hasRetired = [&](std::size_t side) {
+        return event.player(match.sides[side].player).attendance.finals == FinalsPresence::Retired;
+    };
+    const Pairing* previous = nullptr;
+    for (int number = 1;
+         number <= (match.bestOfThree ? 3 : 1) && std::max(match.halfPoints[0], match.halfPoints[1]) < twoWins;
+         ++number) {
+        const Pairing* game = storedGame(event, match, number);
+        if (game == nullptr) {
+            if (hasRetired(0) || hasRetired(1)) {
+                match.winningSide = hasRetired(1) ? 0 : 1;
+            } else {
+                match.next = choiceFor(match, number, previous);
+            }
+            return;
+        }
+        match.games.push_back(game->id);
+        if (!game->result) {
+            return;
+        }
+        for (std::size_t index = 0; index < match.sides.size(); ++index) {
+            const Side side = game->sideOf(match.sides[index].player).value_or(Side::Black);
+            match.halfPoints[index] += game->result->halfPoints(side);
+            match.discs[index] += game->result->discs.value_or(Discs{})[side];
+        }
+        previous = game;
+    }
+    match.winningSide = leaderOf(match);
+}
+
+} // namespace
+
+Match playMatch(const Event& event, MatchKey key, bool bestOfThree, Entrant one, Entrant other) {
+    Match match{.key = key, .bestOfThree = bestOfThree, .sides = {one, other}};
+    if (match.hasBothPlayers()) {
+        if (other.seed < one.seed) {
+            std::swap(match.sides[0], match.sides[1]);
+        }
+        playGames(match, event);
+    } else if (one.state != Entrant::State::Pending && other.state != Entrant::State::Pending) {
+        match.winningSide = other.isKnown() ? 1 : 0;
+    }
+    return match;
+}
+
+} // namespace outflank

@@ -1,0 +1,87 @@
+#include "core/standings/tie_breaks.h"
+
+#include "core/random.h"
+
+#include <algorithm>
+
+namespace outflank {
+namespace {
+
+using Group = std::span<Standing>;
+
+/// Points among the group, if each has played each of the others.
+void scoreHeadToHead(Group group, const Event& event) {
+    std::set<int> members;
+    for (const Standing& standing : group) {
+        members.insert(static_cast<int>(event.indexOf(standing.player)));
+    }
+    std::vector<int> scores;
+    for (const Standing& standing : group) {
+        std::set<int> met;
+        int& score = scores.emplace_back();
+        for (const PlayerRound& round : standing.rounds) {
+            if (round.kind == Participation::Played && members.contains(round.opponent)) {
+                met.insert(round.opponent);
+                score += round.halfPoints;
+            }
+        }
+        if (met.size() + 1 < group.size()) {
+            return;
+        }
+    }
+    for (std::size_t index = 0; index < group.size(); ++index) {
+        group[index].headToHead = scores[index];
+    }
+}
+
+std::int64_t valueOf(TieBreak tieBreak, const Standing& standing, const Event& event) {
+    switch (tieBreak) {
+    case TieBreak::Brightwell:
+        return standing.brightwell.units;
+    case TieBreak::Discs:
+        return standing.discs;
+    case TieBreak::DiscDifference:
+        return standing.discDifference;
+    case TieBreak::Buchholz:
+        return standing.buchholz;
+    case TieBreak::HeadToHead:
+        return standing.headToHead.value_or(0);
+    case TieBreak::Lots:
+        break;
+    }
+    return static_cast<std::int64_t>(Random(~event.settings.seed, static_cast<std::uint64_t>(standing.player)).next());
+}
+
+/// Sorts each group by `value`, and returns the groups that are still level.
+std::vector<Group> split(const std::vector<Group>& groups, const auto& value) {
+    std::vector<Group> level;
+    for (const Group group : groups) {
+        std::ranges::sort(group, std::greater{}, value);
+        for (auto first = group.begin(); first != group.end();) {
+            const auto end =
+                std::ranges::upper_bound(first, group.end(), std::invoke(value, *first), std::greater{}, value);
+            if (end - first > 1) {
+                level.emplace_back(first, end);
+            }
+            first = end;
+        }
+    }
+    return level;
+}
+
+} // namespace
+
+void sortByTieBreaks(std::vector<Standing>& table, const Event& event) {
+    std::vector<TieBreak> order = event.settings.tieBreaks;
+    order.push_back(TieBreak::Discs);
+    order.push_back(TieBreak::Lots);
+    std::vector<Group> level = split({table}, &Standing::halfPoints);
+    for (const TieBreak tieBreak : order) {
+        if (tieBreak == TieBreak::HeadToHead) {
+            std::ranges::for_each(level, [&](Group group) { scoreHeadToHead(group, event); });
+        }
+        level = split(level, [&](const Standing& standing) { return valueOf(tieBreak, standing, event); });
+    }
+}
+
+} // namespace outflank

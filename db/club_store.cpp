@@ -1,0 +1,38 @@
+#include "db/club_store.h"
+
+#include "db/person_columns.h"
+#include "db/query.h"
+
+#include <SQLiteCpp/Transaction.h>
+
+namespace outflank {
+
+ClubRecords editClubRecords(const std::string& path, const std::function<void(ClubRecords&)>& edit) {
+    SQLite::Database database = openDatabase(path, clubSchema(), IfMissing::Create);
+    SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
+    ClubRecords records;
+    for (Query rows(database, "SELECT * FROM member ORDER BY rowid"); rows.next();) {
+        rows.read(personColumns(records.roster.emplace_back()));
+    }
+    for (Query rows(database, "SELECT path, in_season FROM club_event"); rows.next();) {
+        std::pair<std::string, bool> event;
+        rows.read(event.first, event.second);
+        records.events.insert(event);
+    }
+    const ClubRecords stored = records;
+    edit(records);
+    if (records != stored) {
+        database.exec("DELETE FROM member; DELETE FROM club_event");
+        Query addMember = Query::insertInto(database, "member", 11);
+        for (const Person& member : records.roster) {
+            addMember.run(personColumns(member));
+        }
+        for (const auto& [file, inSeason] : records.events) {
+            Query::insertInto(database, "club_event", 2).run(file, inSeason);
+        }
+        transaction.commit();
+    }
+    return records;
+}
+
+} // namespace outflank

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <tuple>
+
+namespace outflank {
+
+/// A Person's members in the order of their columns, which the tables `player` and `member` share.
+auto personColumns(auto& person) {
+    return std::tie(person.number, person.name, person.familyName, person.givenName, person.country, person.club,
+                    person.team, person.gender, person.rating, person.birthYear, person.tags);
+}
+
+/// What follows them in `player`.
+auto attendanceColumns(auto& attendance) {
+    return std::tie(attendance.checkedIn, attendance.withdrawnFrom, attendance.finals, attendance.fixedTable);
+}
+
+} // namespace outflank

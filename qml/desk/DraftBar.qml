@@ -1,0 +1,88 @@
+import QtQuick
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+// What a draft is, what the director can change in it, and what that costs.
+ColumnLayout {
+    id: bar
+
+    required property DraftEditor editor
+    property bool editing: false
+    property int first: -1
+    property int second: -1
+    readonly property bool bothChosen: first >= 0 && second >= 0 && first !== second
+    readonly property int playerCount: firstChoice.count
+
+    Layout.fillHeight: false
+    spacing: 8
+    onPlayerCountChanged: first = second = -1
+
+    Banner {
+        text: bar.editor.advice
+
+        AppButton {
+            visible: bar.editor.suggestedSystem !== ""
+            text: qsTr("Switch to it")
+            onClicked: bar.editor.useSuggestedSystem()
+        }
+    }
+
+    Banner {
+        text: bar.editor.cost !== "" ? bar.editor.cost : qsTr("This is a draft. It follows any change of attendance until you publish it (Ctrl+Enter).")
+
+        AppButton {
+            visible: bar.editor.cost !== ""
+            text: qsTr("Drop my changes")
+            onClicked: bar.editor.dropChanges()
+        }
+
+        AppButton {
+            visible: !bar.editing
+            text: qsTr("Change who plays whom")
+            onClicked: bar.editing = true
+        }
+    }
+
+    RowLayout {
+        visible: bar.editing
+        spacing: 8
+
+        Choice {
+            id: firstChoice
+
+            Layout.fillWidth: true
+            label: qsTr("A player")
+            model: bar.editor.players
+            chosen: bar.first
+            onAsked: index => bar.first = index
+        }
+
+        Choice {
+            Layout.fillWidth: true
+            label: qsTr("Another player")
+            model: bar.editor.players
+            chosen: bar.second
+            onAsked: index => bar.second = index
+        }
+
+        AppButton {
+            enabled: bar.bothChosen
+            text: qsTr("Swap their places")
+            onClicked: bar.editor.swapPlayers(bar.first, bar.second)
+        }
+
+        AppButton {
+            enabled: bar.bothChosen
+            text: qsTr("Make them play")
+            onClicked: bar.editor.makePlay(bar.first, bar.second)
+        }
+
+        AppButton {
+            visible: bar.editor.hasBye
+            enabled: bar.first >= 0
+            text: qsTr("Bye for the first")
+            onClicked: bar.editor.giveBye(bar.first)
+        }
+    }
+}

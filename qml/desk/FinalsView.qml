@@ -1,0 +1,222 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+ColumnLayout {
+    id: view
+
+    required property FinalsPage page
+    required property SettingsPage settings
+    required property Workspace workspace
+    readonly property bool drawn: page.state === FinalsPage.Drawn
+    property bool wantsRanking: false
+    readonly property bool showsRanking: drawn && (wantsRanking || page.cards.count === 0)
+
+    signal decided
+
+    function takeFocus(): void {
+        if (page.question !== "") {
+            black.forceActiveFocus(Qt.TabFocusReason);
+        } else if (page.games.openRowFrom(0) >= 0) {
+            games.takeFocus();
+        } else {
+            decided();
+        }
+    }
+
+    function answer(side: int): void {
+        page.chooseColour(side);
+        refocus.restart();
+    }
+
+    spacing: Theme.gap
+
+    Later {
+        id: refocus
+
+        onTriggered: view.takeFocus()
+    }
+
+    Panel {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        visible: view.page.state === FinalsPage.NoFinals || view.page.state === FinalsPage.Waiting
+
+        ColumnLayout {
+            x: Theme.margin
+            y: Theme.margin
+            width: 640
+            spacing: 8
+
+            Paragraph {
+                text: view.page.state === FinalsPage.NoFinals ? qsTr("This event has no finals") : qsTr("The bracket is drawn when the main stage is over")
+                size: Theme.large
+                strong: true
+            }
+
+            FinalsSettings {
+                page: view.settings
+            }
+        }
+    }
+
+    Banner {
+        text: view.page.state === FinalsPage.Imported ? qsTr("These games came from a rating file, which does not say what match each belongs to.") : ""
+
+        AppButton {
+            text: qsTr("Remove them and play the finals here")
+            onClicked: view.page.takeBackAll()
+        }
+    }
+
+    RowLayout {
+        visible: view.drawn
+        spacing: Theme.gap
+
+        Segments {
+            options: view.page.brackets
+            chosen: view.showsRanking ? -1 : view.page.bracket
+            onAsked: index => {
+                view.wantsRanking = false;
+                view.page.bracket = index;
+            }
+        }
+
+        AppButton {
+            primary: view.showsRanking
+            text: qsTr("Final ranking")
+            onClicked: view.wantsRanking = true
+        }
+
+        Cell {
+            text: view.page.titles
+            strong: true
+        }
+
+        AppButton {
+            text: qsTr("Format…")
+            onClicked: formatSheet.open()
+        }
+
+        AppButton {
+            enabled: view.page.begun
+            text: qsTr("Take all back")
+            onClicked: view.page.takeBackAll()
+        }
+    }
+
+    BracketView {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        visible: view.drawn && !view.showsRanking
+        page: view.page
+    }
+
+    RowLayout {
+        visible: view.drawn && !view.showsRanking
+
+        Cell {
+            text: view.page.matchTitle
+            size: Theme.large
+            strong: true
+        }
+
+        AppButton {
+            implicitHeight: 28
+            visible: view.page.games.rows.count > 0
+            flat: true
+            text: qsTr("Take the last game back")
+            onClicked: view.page.takeBackGame()
+        }
+    }
+
+    GameTable {
+        id: games
+
+        Layout.fillHeight: !view.drawn
+        implicitHeight: 42 + 42 * view.page.games.rows.count
+        visible: view.page.games.rows.count > 0 && !view.showsRanking
+        games: view.page.games
+        workspace: view.workspace
+        onEntered: refocus.restart()
+    }
+
+    Banner {
+        text: view.showsRanking ? "" : view.page.question
+
+        AppButton {
+            id: black
+
+            text: qsTr("Takes Black")
+            onClicked: view.answer(0)
+        }
+
+        AppButton {
+            text: qsTr("Takes White")
+            onClicked: view.answer(1)
+        }
+
+        AppButton {
+            visible: view.page.offersDraw
+            text: qsTr("Takes the win on a draw")
+            onClicked: {
+                view.page.chooseDraw();
+                refocus.restart();
+            }
+        }
+    }
+
+    ListPanel {
+        visible: view.showsRanking
+
+        Rows {
+            model: view.page.ranking
+
+            delegate: ListRow {
+                id: row
+
+                required property int rank
+                required property string name
+                required property string reached
+
+                height: 30
+
+                Cell {
+                    span: 36
+                    figure: true
+                    strong: true
+                    text: row.rank
+                }
+
+                Cell {
+                    text: row.name
+                    font.weight: Font.Medium
+                }
+
+                Cell {
+                    text: row.reached
+                    muted: true
+                }
+            }
+        }
+    }
+
+    Sheet {
+        id: formatSheet
+
+        width: 600
+        title: qsTr("Format of the finals")
+        onAboutToShow: view.workspace.dismiss()
+        onDismissed: close()
+
+        FinalsSettings {
+            page: view.settings
+        }
+
+        RefusalBanner {
+            workspace: view.workspace
+        }
+    }
+}

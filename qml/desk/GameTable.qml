@@ -1,0 +1,139 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+// The games of a round or of a match. Without an `editor` it is a match.
+ListPanel {
+    id: panel
+
+    required property GameList games
+    required property Workspace workspace
+    property DraftEditor editor: null
+    property string footnote
+    property bool hasBye: false
+
+    // A result was entered, and `next` is the row that still needs one, or -1.
+    signal entered(int next)
+    signal whyAsked(int row)
+
+    function takeFocus(): void {
+        list.currentIndex = Math.max(0, games.openRowFrom(0));
+        list.forceActiveFocus();
+    }
+
+    HeadRow {
+        Heading {
+            span: 38
+            figure: true
+            text: panel.editor ? qsTr("Table") : qsTr("Game")
+        }
+
+        Heading {
+            share: 4
+            text: panel.editor ? qsTr("Black (points so far)") : qsTr("Black")
+        }
+
+        Heading {
+            span: 92
+            horizontalAlignment: Text.AlignHCenter
+            text: panel.games.draft ? "" : qsTr("Result")
+        }
+
+        Heading {
+            share: 4
+            text: panel.editor ? qsTr("White (points so far)") : qsTr("White")
+        }
+
+        Heading {
+            share: 3
+        }
+
+        Heading {
+            span: 220
+        }
+    }
+
+    Rows {
+        id: list
+
+        Layout.preferredHeight: 42 * count
+        Layout.maximumHeight: 42 * count
+        model: panel.games.rows
+
+        delegate: PairingRow {
+            id: pairing
+
+            marked: activeFocus || (menu.visible && menu.row === pairing)
+            games: panel.games
+            workspace: panel.workspace
+            onEntered: {
+                const next = panel.games.openRowFrom(index + 1);
+                list.currentIndex = next < 0 ? list.currentIndex : next;
+                panel.entered(next);
+            }
+            onRecordAsked: {
+                panel.games.showRecord(index);
+                recordSheet.open();
+            }
+            onCorrectionAsked: typed => {
+                panel.games.showCorrection(index, typed);
+                correctionSheet.open();
+            }
+            onWhyAsked: panel.whyAsked(index)
+            onColourSwapAsked: panel.editor.swapColours(index)
+            onFixAsked: panel.editor.toggleFixed(index)
+            onMenuAsked: anchor => {
+                menu.row = pairing;
+                // Beside the button, so that the second half of a double click chooses nothing.
+                menu.popup(anchor, -menu.width, 0);
+            }
+        }
+    }
+
+    RowLayout {
+        Layout.fillHeight: false
+        Layout.leftMargin: Theme.gap
+        Layout.rightMargin: Theme.gap + 4
+        Layout.preferredHeight: 40
+        Layout.minimumHeight: 40
+        visible: panel.footnote !== ""
+
+        Cell {
+            text: panel.footnote
+            font.weight: Font.Medium
+        }
+
+        AppButton {
+            visible: panel.hasBye
+            implicitHeight: 30
+            flat: true
+            text: qsTr("Why?")
+            Accessible.name: qsTr("Why this bye?")
+            onClicked: panel.whyAsked(-1)
+        }
+    }
+
+    Item {
+        Layout.fillHeight: true
+    }
+
+    PairingMenu {
+        id: menu
+
+        explains: panel.editor !== null
+    }
+
+    GameRecordSheet {
+        id: recordSheet
+
+        record: panel.games.record
+    }
+
+    CorrectionSheet {
+        id: correctionSheet
+
+        correction: panel.games.correction
+    }
+}

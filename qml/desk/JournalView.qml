@@ -1,0 +1,109 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Outflank
+import Outflank.Models
+
+ListPanel {
+    id: view
+
+    required property JournalPage page
+    required property Workspace workspace
+
+    function takeFocus(): void {
+        page.refresh();
+        list.positionViewAtBeginning();
+        list.forceActiveFocus();
+    }
+
+    Connections {
+        function onChanged(): void {
+            view.page.refresh();
+        }
+
+        enabled: view.visible
+        target: view.workspace
+    }
+
+    HeadRow {
+        Heading {
+            span: 110
+            text: qsTr("When")
+        }
+
+        Heading {
+            share: 4
+            text: qsTr("What")
+        }
+
+        Heading {
+            share: 2
+            text: qsTr("Old")
+        }
+
+        Heading {
+            share: 2
+            text: qsTr("New")
+        }
+
+        Heading {
+            share: 2
+            text: qsTr("Why")
+        }
+    }
+
+    Rows {
+        id: list
+
+        model: view.page.rows
+
+        delegate: ListRow {
+            id: row
+
+            required property string when
+            required property string what
+            required property string before
+            required property string after
+            required property string why
+
+            height: 12 + Math.max(whatCell.implicitHeight, beforeCell.implicitHeight, afterCell.implicitHeight, whyCell.implicitHeight)
+
+            Entry {
+                span: 110
+                text: row.when
+                muted: true
+            }
+
+            Entry {
+                id: whatCell
+
+                share: 4
+                text: row.what
+            }
+
+            Entry {
+                id: beforeCell
+
+                text: row.before
+                muted: true
+            }
+
+            Entry {
+                id: afterCell
+
+                text: row.after
+            }
+
+            Entry {
+                id: whyCell
+
+                text: row.why
+            }
+        }
+    }
+
+    component Entry: Cell {
+        share: 2
+        size: Theme.small + 1
+        wrapMode: Text.Wrap
+    }
+}

@@ -1,0 +1,198 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+RowLayout {
+    id: view
+
+    required property PrizesPage page
+    required property SettingsPage settings
+    required property Workspace workspace
+
+    function takeFocus(): void {
+        page.refresh();
+        prizes.forceActiveFocus();
+    }
+
+    function edit(row: int): void {
+        sheet.row = row;
+        sheet.open();
+    }
+
+    spacing: Theme.margin
+
+    Connections {
+        function onChanged(): void {
+            view.page.refresh();
+        }
+
+        enabled: view.visible
+        target: view.workspace
+    }
+
+    ColumnLayout {
+        Layout.preferredWidth: 500
+        spacing: Theme.gap
+
+        Cell {
+            text: view.page.provisional ? qsTr("Prize list, as things stand") : qsTr("Prize list")
+            size: Theme.large
+            strong: true
+        }
+
+        EmptyState {
+            visible: prizes.count === 0
+            title: qsTr("No prizes yet")
+            advice: qsTr("The list follows the ranking from round 1 on.")
+        }
+
+        ListPanel {
+            visible: prizes.count > 0
+
+            Rows {
+                id: prizes
+
+                model: view.page.prizes
+
+                delegate: ListRow {
+                    id: prize
+
+                    required property string group
+                    required property int place
+                    required property string winner
+
+                    height: 32
+
+                    Cell {
+                        share: 2
+                        text: prize.group
+                        strong: true
+                    }
+
+                    Cell {
+                        span: 24
+                        figure: true
+                        text: prize.place
+                    }
+
+                    Cell {
+                        share: 3
+                        text: prize.winner
+                    }
+                }
+            }
+        }
+    }
+
+    ColumnLayout {
+        Layout.preferredWidth: 500
+        spacing: Theme.gap
+
+        Cell {
+            text: qsTr("Categories")
+            size: Theme.large
+            strong: true
+        }
+
+        EmptyState {
+            visible: categories.count === 0
+            title: qsTr("No categories")
+            advice: qsTr("Add prizes by age, gender, rating or tag. A player may be in several.")
+        }
+
+        ListPanel {
+            visible: categories.count > 0
+
+            Rows {
+                id: categories
+
+                model: view.page.categories
+
+                delegate: ListRow {
+                    id: category
+
+                    required property string name
+                    required property string summary
+                    required property var fields
+
+                    height: 52
+                    onActivated: view.edit(index)
+                    Keys.onDeletePressed: view.page.remove(index)
+
+                    Binding {
+                        when: sheet.row === category.index
+                        target: sheet
+                        property: "fields"
+                        value: category.fields
+                        restoreMode: Binding.RestoreNone
+                    }
+
+                    ColumnLayout {
+                        spacing: 0
+
+                        Cell {
+                            text: category.name
+                            font.weight: Font.Medium
+                        }
+
+                        Cell {
+                            text: category.summary
+                            muted: true
+                            size: Theme.small
+                        }
+                    }
+
+                    RowLayout {
+                        Layout.fillWidth: false
+                        spacing: 0
+
+                        RowButton {
+                            enabled: category.index > 0
+                            text: qsTr("Up")
+                            onClicked: view.page.moveUp(category.index)
+                        }
+
+                        RowButton {
+                            text: qsTr("Edit")
+                            onClicked: view.edit(category.index)
+                        }
+
+                        RowButton {
+                            text: qsTr("Remove")
+                            onClicked: view.page.remove(category.index)
+                        }
+                    }
+                }
+            }
+        }
+
+        RowLayout {
+            spacing: Theme.gap
+
+            AppButton {
+                text: qsTr("Add a category")
+                onClicked: {
+                    if (view.page.addCategory()) {
+                        categories.positionViewAtEnd();
+                        view.edit(categories.count - 1);
+                    }
+                }
+            }
+
+            SettingSwitch {
+                Layout.fillWidth: true
+                page: view.settings
+                key: "one-prize-each"
+            }
+        }
+    }
+
+    CategorySheet {
+        id: sheet
+
+        page: view.page
+        workspace: view.workspace
+    }
+}

@@ -1,0 +1,44 @@
+import QtQuick
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+Sheet {
+    id: sheet
+
+    required property Desk desk
+
+    function reopen(): void {
+        if (desk.reopen(reason.text)) {
+            close();
+        }
+    }
+
+    title: qsTr("Reopen the event")
+    onAboutToShow: desk.workspace.dismiss()
+    onDismissed: close()
+    onOpened: {
+        reason.clear();
+        reason.forceActiveFocus();
+    }
+
+    Field {
+        id: reason
+
+        Layout.fillWidth: true
+        label: qsTr("Why")
+        placeholderText: qsTr("Why, for the journal")
+        onAccepted: sheet.reopen()
+    }
+
+    RefusalBanner {
+        workspace: sheet.desk.workspace
+    }
+
+    AppButton {
+        Layout.alignment: Qt.AlignRight
+        primary: true
+        text: qsTr("Reopen")
+        onClicked: sheet.reopen()
+    }
+}

@@ -1,0 +1,70 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Outflank
+import Outflank.Models
+
+Sheet {
+    id: sheet
+
+    required property Club club
+    required property Workspace workspace
+
+    width: 680
+    height: 580
+    title: qsTr("Tick who is here")
+    onAboutToShow: {
+        workspace.dismiss();
+        club.refresh();
+    }
+    onOpened: list.forceActiveFocus()
+    onDismissed: close()
+
+    EmptyState {
+        visible: list.count === 0
+        title: qsTr("The roster is empty")
+        advice: qsTr("Everyone who plays a round on this computer is kept here for the next event.")
+    }
+
+    ListPanel {
+        visible: list.count > 0
+
+        Rows {
+            id: list
+
+            model: sheet.club.roster
+
+            delegate: ListRow {
+                id: row
+
+                required property string name
+                required property string detail
+                required property bool entered
+
+                Keys.onSpacePressed: sheet.club.setEntered(index, !entered)
+
+                Check {
+                    focusPolicy: Qt.NoFocus
+                    text: row.name
+                    on: row.entered
+                    onAsked: wanted => sheet.club.setEntered(row.index, wanted)
+                }
+
+                Cell {
+                    figure: true
+                    text: row.detail
+                    muted: true
+                    size: Theme.small
+                }
+
+                RowButton {
+                    text: qsTr("Forget")
+                    onClicked: sheet.club.forget(row.index)
+                }
+            }
+        }
+    }
+
+    RefusalBanner {
+        workspace: sheet.workspace
+    }
+}

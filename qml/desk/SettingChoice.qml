@@ -1,0 +1,19 @@
+import Outflank
+import Outflank.Models
+
+FormRow {
+    id: row
+
+    required property SettingsPage page
+    required property string key
+    readonly property var choices: page.choices[key]
+
+    label: page.labelOf(key)
+
+    Choice {
+        label: row.label
+        model: row.choices.labels
+        chosen: row.choices.names.indexOf(row.page.values[row.key])
+        onAsked: index => row.page.set(row.key, row.choices.names[index])
+    }
+}

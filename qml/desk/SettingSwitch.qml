@@ -1,0 +1,11 @@
+import Outflank
+import Outflank.Models
+
+Check {
+    required property SettingsPage page
+    required property string key
+
+    text: page.labelOf(key)
+    on: page.values[key] === "yes"
+    onAsked: wanted => page.set(key, wanted ? "yes" : "no")
+}

@@ -1,0 +1,28 @@
+import QtQuick
+import Outflank
+import Outflank.Models
+
+FormRow {
+    id: row
+
+    required property SettingsPage page
+    required property string key
+    property int fieldWidth: 64
+    property string placeholder
+    property string hint
+
+    label: page.labelOf(key)
+
+    ValueField {
+        implicitWidth: row.fieldWidth
+        label: row.label
+        placeholderText: row.placeholder
+        value: row.page.values[row.key]
+        onCommitted: typed => row.page.set(row.key, typed)
+        onValueChanged: cursorPosition = 0
+    }
+
+    Hint {
+        text: row.hint
+    }
+}

@@ -1,0 +1,55 @@
+import QtQuick
+import QtQuick.Layouts
+import Outflank
+
+Sheet {
+    id: sheet
+
+    property var reasons: ({})
+
+    width: 680
+    title: qsTr("Why this pairing?")
+    onDismissed: close()
+
+    Repeater {
+        model: sheet.reasons.histories ?? []
+
+        Paragraph {
+            required property string modelData
+
+            text: modelData
+        }
+    }
+
+    Words {
+        topPadding: 6
+        text: terms.count > 0 ? qsTr("What counts against it") : qsTr("Nothing counts against it.")
+        strong: true
+    }
+
+    Repeater {
+        id: terms
+
+        model: sheet.reasons.terms ?? []
+
+        RowLayout {
+            id: term
+
+            required property var modelData
+
+            Cell {
+                text: term.modelData.why
+            }
+
+            Words {
+                text: term.modelData.penalty
+            }
+        }
+    }
+
+    Paragraph {
+        topPadding: 6
+        text: sheet.reasons.conclusion ?? ""
+        muted: true
+    }
+}
