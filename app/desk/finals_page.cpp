@@ -160,7 +160,7 @@ std::vector<Bracket> FinalsPage::drawnBrackets() const {
 }
 
 QStringList FinalsPage::brackets() const {
-    const std::array names{tr("Open"), tr("Women"), tr("Youth")};
+    const std::array names{tr("Main bracket"), tr("Women"), tr("Youth")};
     QStringList drawn;
     for (const Bracket each : drawnBrackets()) {
         drawn.append(names[static_cast<std::size_t>(each)]);

@@ -56,6 +56,9 @@ std::vector<PairingReasons::Term> termsIn(const PenaltyTerms& terms, bool isBye)
 QString colourChoice(const RoundCosts& costs, const Pairing& game) {
     const std::int64_t extra =
         costs.ofGame({game.players.white, game.players.black}).total() - costs.ofGame(game.players).total();
+    if (extra == 0 && game.manual) {
+        return PairingReasons::tr("The other colours cost the same.");
+    }
     if (extra == 0) {
         return PairingReasons::tr("The other colours cost the same. Then the latest round in which the two had "
                                   "different colours is reversed, or else lots are drawn.");

@@ -8,6 +8,7 @@ FocusScope {
 
     required property int index
     property bool marked: activeFocus
+    readonly property real columnsHeight: layout.implicitHeight
     default property alias columns: layout.data
 
     signal clicked

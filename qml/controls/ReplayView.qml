@@ -151,13 +151,11 @@ RowLayout {
                     required property string blackTime
                     required property string whiteTime
 
-                    height: Math.max(28, description.implicitHeight + 8)
+                    height: Math.max(28, columnsHeight + 8)
                     marked: index === view.replay.logRow
                     onClicked: view.replay.goToLogRow(index)
 
                     Cell {
-                        id: description
-
                         text: moment.what
                         strong: moment.ruling
                         wrapMode: Text.Wrap

@@ -123,7 +123,7 @@ ColumnLayout {
             spacing: 0
 
             Check {
-                text: qsTr("That winner may play the game out for more discs")
+                text: qsTr("After such a win, the winner may play the game out for discs")
                 on: editor.form.playOut
                 onAsked: wanted => editor.put("playOut", wanted)
             }

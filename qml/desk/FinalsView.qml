@@ -18,7 +18,7 @@ ColumnLayout {
 
     function takeFocus(): void {
         if (page.question !== "") {
-            black.forceActiveFocus(Qt.TabFocusReason);
+            question.forceActiveFocus();
         } else if (page.games.openRowFrom(0) >= 0) {
             games.takeFocus();
         } else {
@@ -102,7 +102,7 @@ ColumnLayout {
 
         AppButton {
             enabled: view.page.begun
-            text: qsTr("Take all back")
+            text: qsTr("Take the finals back")
             onClicked: view.page.takeBackAll()
         }
     }
@@ -144,23 +144,31 @@ ColumnLayout {
     }
 
     Banner {
+        id: question
+
         text: view.showsRanking ? "" : view.page.question
+        // Letters and not Enter, so that a score typed too early chooses nothing.
+        Keys.onPressed: event => {
+            if (event.key === Qt.Key_B || event.key === Qt.Key_W) {
+                view.answer(event.key === Qt.Key_B ? 0 : 1);
+            } else if (event.key === Qt.Key_D && view.page.offersDraw) {
+                view.page.chooseDraw();
+            }
+        }
 
         AppButton {
-            id: black
-
-            text: qsTr("Takes Black")
+            text: qsTr("Takes Black (B)")
             onClicked: view.answer(0)
         }
 
         AppButton {
-            text: qsTr("Takes White")
+            text: qsTr("Takes White (W)")
             onClicked: view.answer(1)
         }
 
         AppButton {
             visible: view.page.offersDraw
-            text: qsTr("Takes the win on a draw")
+            text: qsTr("Takes the win on a draw (D)")
             onClicked: {
                 view.page.chooseDraw();
                 refocus.restart();

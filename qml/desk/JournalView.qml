@@ -26,7 +26,7 @@ ListPanel {
 
     HeadRow {
         Heading {
-            span: 110
+            span: 120
             text: qsTr("When")
         }
 
@@ -65,37 +65,29 @@ ListPanel {
             required property string after
             required property string why
 
-            height: 12 + Math.max(whatCell.implicitHeight, beforeCell.implicitHeight, afterCell.implicitHeight, whyCell.implicitHeight)
+            height: 12 + columnsHeight
 
             Entry {
-                span: 110
+                span: 120
                 text: row.when
                 muted: true
             }
 
             Entry {
-                id: whatCell
-
                 share: 4
                 text: row.what
             }
 
             Entry {
-                id: beforeCell
-
                 text: row.before
                 muted: true
             }
 
             Entry {
-                id: afterCell
-
                 text: row.after
             }
 
             Entry {
-                id: whyCell
-
                 text: row.why
             }
         }

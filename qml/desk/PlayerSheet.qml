@@ -12,7 +12,7 @@ Sheet {
 
     signal withdrawalAsked
 
-    width: 820
+    width: 860
     title: form.name
     onAboutToShow: workspace.dismiss()
     onDismissed: {

@@ -19,7 +19,8 @@ FormRow {
         placeholderText: row.placeholder
         value: row.page.values[row.key]
         onCommitted: typed => row.page.set(row.key, typed)
-        onValueChanged: cursorPosition = 0
+        // A long value shows its beginning.
+        autoScroll: activeFocus
     }
 
     Hint {

@@ -36,19 +36,21 @@ DeskTest {
         click("Go to the finals");
         expectText(order[3] + ", the higher seed, takes either a colour or the win on a draw.");
         picture("play-off");
-        click("Takes the win on a draw");
+        click("Takes the win on a draw (D)");
         expectText(order[4] + " picks the colour");
-        click("Takes Black");
+        click("Takes Black (B)");
         enter("=");
 
         // Each semi-final goes 2-0 to the higher seed, from the keys alone.
         for (const seed of [0, 1]) {
             expectText(order[seed] + ", the higher seed, picks the colour for game 1.");
-            ["", "40", "20"].forEach(enter);
+            type("b");
+            settle();
+            ["40", "20"].forEach(enter);
         }
-        click("Takes White");
+        click("Takes White (W)");
         enter("50");
-        click("Takes Black");
+        click("Takes Black (B)");
         type("c");
         openedClock();
         compare([front.table.black.name, front.table.black.face], [order[0], "40:00"]);
@@ -63,7 +65,7 @@ DeskTest {
         enter("=");
         expectText(order[1] + ", ahead on discs, picks the colour for game 3.");
         picture("bracket");
-        click("Takes White");
+        click("Takes White (W)");
         enter("47");
         expectText(order[0] + " wins on discs, 109–83");
         expectText("Champion: " + order[0]);
