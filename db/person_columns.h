@@ -12,7 +12,7 @@ auto personColumns(auto& person) {
 
 /// What follows them in `player`.
 auto attendanceColumns(auto& attendance) {
-    return std::tie(attendance.checkedIn, attendance.withdrawnFrom, attendance.finals, attendance.fixedTable);
+    return std::tie(attendance.checkedIn, attendance.withdrawnFrom, attendance.leftFinals, attendance.fixedTable);
 }
 
 } // namespace outflank

@@ -129,7 +129,7 @@ CREATE TABLE player (
     tags TEXT NOT NULL,
     checked_in INTEGER NOT NULL CHECK (checked_in IN (0, 1)),
     withdrawn_from INTEGER CHECK (withdrawn_from BETWEEN 1 AND 129),
-    finals TEXT NOT NULL CHECK (finals IN ('present', 'declined', 'retired')),
+    left_finals INTEGER CHECK (left_finals BETWEEN 0 AND 7),
     fixed_table INTEGER CHECK (fixed_table > 0)
 ) STRICT;
 

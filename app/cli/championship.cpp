@@ -149,7 +149,8 @@ Expected<Report> Championship::ranking(const Arguments& arguments) {
                       {{"ranking", ranking},
                        {"decided", finals.isDecided},
                        {"women", numbersOf(event, finals.women)},
-                       {"youth", numbersOf(event, finals.youth)}}};
+                       {"youth", numbersOf(event, finals.youth)}},
+                      PrizeList::caveats(event)};
     });
 }
 
@@ -180,7 +181,7 @@ Expected<Report> Championship::prizes(const Arguments& arguments) {
             rows.append({group, toText(place), winner});
             prizes.append(QJsonObject{{"group", group}, {"place", place}, {"winner", winner}});
         }
-        return Report{textTable(rows, "lrl"), {{"prizes", prizes}}};
+        return Report{textTable(rows, "lrl"), {{"prizes", prizes}}, PrizeList::caveats(session.current())};
     });
 }
 

@@ -129,6 +129,12 @@ private:
         CLI::App& create = eventCommand("new", tr("Create an event"), Actions::create);
         addCreationOptions(create);
         create.get_option("--name")->required();
+        create.parse_complete_callback([this] {
+            if (!m_arguments.settings["rounds"] && !m_arguments.eventTemplate &&
+                m_arguments.settings["system"] != "knockout") {
+                throw CLI::RequiredError("--rounds");
+            }
+        });
 
         CLI::App& import =
             eventCommand("import", tr("Create an event from a rating file or a PAPP workfile"), Actions::import);

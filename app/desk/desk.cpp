@@ -49,7 +49,7 @@ QStringList Desk::templateNames() {
 
 QString Desk::subtitle() const {
     const Event& event = m_workspace.current();
-    const auto& [rules, time, start] = event.settings.stage(Stage::Main);
+    const auto& [rules, time, start] = event.settings.stage(event.plannedRounds() == 0 ? Stage::Final : Stage::Main);
     const int planned = event.plannedRounds();
     QString rounds = phrase(tr("Round %1 of %2"), event.publishedRounds(), planned);
     if (event.rounds.empty()) {

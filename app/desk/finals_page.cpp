@@ -105,14 +105,18 @@ QVariantMap FinalsPage::cardOf(const Match& match) const {
         QStringList discs;
         for (const Pairing* game : games) {
             if (const auto side = game->sideOf(entrant.player); side && game->result) {
-                discs.append(toText(game->result->discs.value_or(Discs{})[*side]));
+                const bool absent = game->wasNoShow() && game->result->winningSide() != side;
+                // Figure spaces keep the two players' games in line.
+                discs.append(
+                    (absent ? tr("f", "forfeit, in the bracket") : toText(game->result->discs.value_or(Discs{})[*side]))
+                        .rightJustified(2, u'\u2007'));
             }
         }
-        const QString absent = entrant.state == Entrant::State::Nobody ? tr("Nobody") : tr("To be decided");
-        sides.append(QVariantMap{{"name", entrant.isKnown() ? m_workspace.names()(entrant.player) : absent},
+        const QString unknown = entrant.state == Entrant::State::Nobody ? tr("Nobody") : tr("To be decided");
+        sides.append(QVariantMap{{"name", entrant.isKnown() ? m_workspace.names()(entrant.player) : unknown},
                                  {"seed", entrant.isKnown() ? toText(entrant.seed) : QString()},
                                  {"discs", discs.join(QStringLiteral("  "))},
-                                 {"won", entrant.isKnown() && match.winningSide == index}});
+                                 {"won", entrant.isKnown() && match.winner() == entrant}});
     }
     const MatchKey key = match.key;
     const bool feeds = key.kind == MatchKind::QuarterFinal || key.kind == MatchKind::SemiFinal;

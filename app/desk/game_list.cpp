@@ -78,7 +78,7 @@ QVariantMap GameList::rowAt(int row) const {
                                                       : QString()};
     marks.removeAll(QString());
     return {{"gameId", QString::number(static_cast<qint64>(game.id))},
-            {"table", game.match ? game.match->number : game.table},
+            {"table", points.black.isEmpty() ? row + 1 : game.table},
             {"black", names.black},
             {"white", names.white},
             {"blackPoints", points.black},

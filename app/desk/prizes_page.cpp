@@ -3,7 +3,6 @@
 #include "app/service/setting_fields.h"
 #include "app/service/settings_commands.h"
 #include "app/service/text.h"
-#include "core/finals/finals.h"
 
 namespace outflank {
 
@@ -21,7 +20,8 @@ void PrizesPage::refresh() {
     const Event& event = m_workspace.current();
     m_prizes = event.rounds.empty() && event.finals.empty() ? std::vector<PrizeList::Prize>() : PrizeList::of(event);
     m_categories = event.settings.categories;
-    m_provisional = !finalsOf(event).isDecided;
+    m_caveat = PrizeList::caveats(event).join(u' ');
+
     m_prizeRows.refresh(m_prizes.size());
     m_categoryRows.refresh(m_categories.size());
     emit changed();

@@ -13,7 +13,7 @@ class PrizesPage : public QObject {
     QML_UNCREATABLE("The desk owns it")
     Q_PROPERTY(outflank::RowModel* prizes READ prizes CONSTANT)
     Q_PROPERTY(outflank::RowModel* categories READ categories CONSTANT)
-    Q_PROPERTY(bool provisional MEMBER m_provisional NOTIFY changed)
+    Q_PROPERTY(QString caveat MEMBER m_caveat NOTIFY changed)
 
 public:
     explicit PrizesPage(Workspace& workspace);
@@ -39,7 +39,8 @@ private:
     Workspace& m_workspace;
     std::vector<PrizeList::Prize> m_prizes;
     std::vector<Category> m_categories;
-    bool m_provisional = true;
+    QString m_caveat;
+
     RowModel m_prizeRows;
     RowModel m_categoryRows;
 };

@@ -81,7 +81,7 @@ void SeasonPage::showPlayer(int row) {
     std::ranges::stable_sort(career.appearances, std::greater{}, &Career::Appearance::date);
     for (const auto& [event, date, rank, field, halfPoints] : career.appearances) {
         m_history.append({{"name", QString(date + u' ' + event).trimmed()},
-                          {"figures", phrase(tr("%1 of %2 · %3 pts"), rank, field, Wording::points(halfPoints))}});
+                          {"figures", phrase(tr("%1 of %2 · %3"), rank, field, Wording::points(halfPoints))}});
     }
     m_opponents.clear();
     for (const auto& [identity, record] : career.headToHead) {

@@ -3,6 +3,8 @@
 #include "app/desk/workspace.h"
 #include "app/table/rules_form.h"
 
+#include <QVariant>
+
 namespace outflank {
 
 /// The event's settings. Each change is a command of its own.

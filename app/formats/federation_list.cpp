@@ -70,7 +70,7 @@ void FederationList::setNames(Person& person, const QString& family, const QStri
 }
 
 std::string FederationList::country(const QString& text) {
-    const QString plain = QString(text).remove(u'?').simplified();
+    const QString plain = text.normalized(QString::NormalizationForm_KC).remove(u'?').remove(u'.').simplified();
     return (plain.size() <= 3 ? plain.toUpper() : plain).toStdString();
 }
 

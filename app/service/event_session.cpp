@@ -41,7 +41,7 @@ Outcome carryOut(const std::function<Outcome(Event&)>& command, Event& event, co
         return refuse(EventSession::tr("The event is finished and locked. Reopen it to change anything."));
     }
     RoundCommands::keepDraftCurrent(event, before, *change);
-    return FinalsCommands::keepCurrent(event, *change).map([&] { return *change; });
+    return FinalsCommands::keepCurrent(event, before, *change).map([&] { return *change; });
 }
 
 JournalEntry journalEntry(const Change& change) {

@@ -16,6 +16,19 @@ std::vector<const Pairing*> gamesOf(const Event& event) {
     return games;
 }
 
+unsigned begunBrackets(const Event& event) {
+    unsigned begun = 0;
+    for (const Pairing* game : gamesOf(event)) {
+        begun |= bitOf(game->match.value_or(MatchGame{}).key.bracket);
+    }
+    return begun;
+}
+
+bool ranksAlike(const Event& one, const Event& other) {
+    const auto method = [](const Settings& each) { return std::tie(each.tieBreaks, each.brightwell, each.byeDiscs); };
+    return one.rounds == other.rounds && method(one.settings) == method(other.settings);
+}
+
 void addGame(Event& event, const Match& match, int number, PlayerKey black, std::optional<PlayerKey> drawWinner) {
     Pairing game{.id = newGameId(), .players = {black, match.opponentOf(black)}, .match = MatchGame{match.key, number}};
     game.drawWinner = drawWinner ? game.sideOf(*drawWinner) : std::nullopt;
@@ -61,35 +74,46 @@ Outcome FinalsCommands::takeBack(Event& event, std::optional<GameId> id) {
         }
     }
     removeFinalsGames(event, games);
+    const unsigned begun = begunBrackets(event);
+    for (Player& player : event.players) {
+        if (auto& left = player.attendance.leftFinals) {
+            *left &= begun;
+        }
+    }
     return Change{"take-back", id ? tr("Took back a game of the finals") : tr("Took back the finals"),
                   old.join(QStringLiteral("; "))};
 }
 
 Outcome FinalsCommands::withdraw(Event& event, PlayerKey key) {
     const QString name = PlayerNames(event)(key);
-    FinalsPresence& presence = event.player(key).attendance.finals;
-    if (presence != FinalsPresence::Present) {
+    auto& left = event.player(key).attendance.leftFinals;
+    if (left) {
         return refuse(phrase(tr("%1 has already withdrawn."), name));
     }
-    presence = event.finals.empty() ? FinalsPresence::Declined : FinalsPresence::Retired;
+    left = begunBrackets(event);
+    Change change{"withdraw", phrase(tr("%1 plays no more games of the finals"), name)};
     for (Round& round : event.finals) {
         for (Pairing& game : round.games) {
             if (const auto side = game.sideOf(key); side && !game.result) {
                 game.result = event.settings.stage(game.stage()).rules.lossBy(*side, Reason::NoShow);
+                change.newValue = Wording::result(game.result);
+                change.summary = phrase(tr("%1, and forfeits the open one: %2"), change.summary, change.newValue);
             }
         }
     }
-    return Change{"withdraw",
-                  phrase(event.finals.empty() ? tr("%1 does not play the finals; those below move up")
-                                              : tr("%1 retires from the finals; their opponents go through"),
-                         name)};
+    return change;
 }
 
-Expected<void> FinalsCommands::keepCurrent(Event& event, Change& change) {
+Expected<void> FinalsCommands::keepCurrent(Event& event, const Event& before, Change& change) {
     if (event.finals.empty() || event.hasImportedFinals()) {
         return {};
     }
     const Finals finals = finalsOf(event);
+    if (!ranksAlike(event, before) &&
+        !std::ranges::equal(finals.matches, finalsOf(before).matches, {}, &Match::sides, &Match::sides)) {
+        return refuse(
+            tr("That would change the seeding, which froze when the finals began. Take the finals back first."));
+    }
     std::set<GameId> stray;
     for (const Pairing* game : gamesOf(event)) {
         const MatchGame place = game->match.value_or(MatchGame{});

@@ -18,8 +18,8 @@ public:
     static Outcome withdraw(Event& event, PlayerKey key);
 
     /// After any command: sets up the games that need no choice and drops those that no longer follow from the
-    /// table and the results. It refuses if one of those has been played.
-    static Expected<void> keepCurrent(Event& event, Change& change);
+    /// table and the results. It refuses if one of those has been played, or if the main stage would seed anew.
+    static Expected<void> keepCurrent(Event& event, const Event& before, Change& change);
 
     /// Who must choose what; empty if nobody.
     static QString question(const Match& match, const PlayerNames& names);

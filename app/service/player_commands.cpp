@@ -241,7 +241,7 @@ Outcome PlayerCommands::withdraw(Event& event, PlayerKey key, std::optional<Reas
 Outcome PlayerCommands::reinstate(Event& event, PlayerKey key) {
     return withPlayer(event, key, [](Player& player, const QString& name) {
         player.attendance.withdrawnFrom.reset();
-        player.attendance.finals = FinalsPresence::Present;
+        player.attendance.leftFinals.reset();
         return Change{"reinstate", phrase(tr("%1 is back in the event"), name)};
     });
 }

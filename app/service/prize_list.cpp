@@ -34,4 +34,14 @@ std::vector<PrizeList::Prize> PrizeList::of(const Event& event) {
     return prizes;
 }
 
+QStringList PrizeList::caveats(const Event& event) {
+    if (event.hasImportedFinals()) {
+        return {tr("This goes by the main stage alone. The finals came from a rating file, which has no brackets.")};
+    }
+    if (!finalsOf(event).isDecided) {
+        return {tr("Provisional: there are games still to play.")};
+    }
+    return {};
+}
+
 } // namespace outflank

@@ -3,6 +3,7 @@
 #include "core/event/event.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 namespace outflank {
 
@@ -18,6 +19,8 @@ public:
 
     /// The categories in their order (or the top three, if there are none), then the titles, then the teams.
     static std::vector<Prize> of(const Event& event);
+    /// Why the final ranking, and so the prizes, may not be the real ones; empty if there is no such doubt.
+    static QStringList caveats(const Event& event);
 };
 
 } // namespace outflank

@@ -57,7 +57,7 @@ void reverse(Pairing& game) {
 QString ResultCommands::placeName(const Event& event, GamePlace place) {
     const Pairing& game = event.game(place);
     if (place.part == Part::Finals) {
-        return game.match ? Wording::matchGame(*game.match) : tr("Finals");
+        return game.match ? Wording::matchGame(*game.match, !game.drawWinner) : tr("Finals");
     }
     return phrase(tr("Round %1, table %2"), place.round, game.table);
 }

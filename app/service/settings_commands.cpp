@@ -74,7 +74,7 @@ Expected<void> SettingsCommands::check(Settings& settings) {
     if (size != 0 && size != 2 && size != 4 && size != 8) {
         return refuse(phrase(tr("The finals are for 2, 4 or 8 players, not %1."), size));
     }
-    size = settings.system == System::Knockout ? std::max(size, 2) : size;
+    size = settings.system == System::Knockout && size == 0 ? 8 : size;
     if (std::ranges::count(settings.categories, std::string(), &Category::name) > 0) {
         return refuse(tr("A category needs a name."));
     }

@@ -12,7 +12,7 @@ class SettingsCommands {
 public:
     /// What a new event starts from: today's date and a fresh seed.
     static Settings defaults(const QString& name);
-    /// Also gives an event with no main stage a final.
+    /// Also gives an event with no main stage its finals.
     static Expected<void> check(Settings& settings);
     static Expected<Coefficient> readCoefficient(const QString& typed);
 

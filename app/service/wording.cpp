@@ -28,6 +28,10 @@ QString Wording::system(System system) {
 QString Wording::systemAdvice(const Event& event) {
     const int field = event.fieldSize();
     const int rounds = event.plannedRounds();
+    if (event.settings.system == System::Knockout && field > event.settings.finals.size) {
+        return phrase(tr("Only the top %1 of the %2 players by rating are in the bracket."), event.settings.finals.size,
+                      field);
+    }
     QStringList advice;
     if (const RematchRisk risk = rematchRisk(field, rounds);
         risk != RematchRisk::None && event.settings.system == System::Swiss) {
@@ -66,8 +70,8 @@ QString Wording::match(MatchKey key) {
     return phrase(brackets[static_cast<std::size_t>(key.bracket)], kinds[static_cast<std::size_t>(key.kind)]);
 }
 
-QString Wording::matchGame(MatchGame game) {
-    return game.number > 1 ? phrase(tr("%1, game %2"), match(game.key), game.number) : match(game.key);
+QString Wording::matchGame(MatchGame game, bool isOneOfThree) {
+    return game.number > 1 || isOneOfThree ? phrase(tr("%1, game %2"), match(game.key), game.number) : match(game.key);
 }
 
 QString Wording::matchState(const Match& match, const QString& winner) {
@@ -76,9 +80,8 @@ QString Wording::matchState(const Match& match, const QString& winner) {
     }
     const std::size_t won = *match.winningSide;
     const std::size_t lost = 1 - won;
-    const bool playedOut = std::ssize(match.games) == (match.bestOfThree ? 3 : 1) || match.halfPoints[won] >= 4;
-    if (!playedOut) {
-        return phrase(tr("%1 goes through by walkover"), winner);
+    if (match.isWalkover) {
+        return phrase(tr("%1 wins by walkover"), winner);
     }
     const QString onDiscs = discs({match.discs[won], match.discs[lost]});
     if (match.halfPoints[won] != match.halfPoints[lost]) {

@@ -26,7 +26,7 @@ public:
     static QString tieBreak(TieBreak tieBreak);
     /// "Semi-final 2", "Final, women"
     static QString match(MatchKey key);
-    static QString matchGame(MatchGame game);
+    static QString matchGame(MatchGame game, bool isOneOfThree = false);
     /// "Ada wins on discs, 109–83"; empty until the match is decided
     static QString matchState(const Match& match, const QString& winner);
     /// "Ada – Bo 40–24"

@@ -4,7 +4,7 @@
 #include "core/event/settings.h"
 
 #include <QObject>
-#include <QStringList>
+#include <QVariant>
 #include <QtQml/qqmlregistration.h>
 
 namespace outflank {

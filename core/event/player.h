@@ -32,13 +32,14 @@ struct Person {
     bool operator==(const Person&) const = default;
 };
 
-enum class FinalsPresence : std::uint8_t {
-    Present,
-    Declined, ///< before the finals began: the next in the table moves up
-    Retired,  ///< after: each opponent goes through
-};
-constexpr auto enumNames(FinalsPresence /*tag*/) {
-    return nameList("present", "declined", "retired");
+enum class Bracket : std::uint8_t { Open, Women, Youth };
+constexpr auto enumNames(Bracket /*tag*/) {
+    return nameList("open", "women", "youth");
+}
+
+/// A set of brackets has one bit for each.
+constexpr unsigned bitOf(Bracket bracket) {
+    return 1U << static_cast<unsigned>(bracket);
 }
 
 /// The plan for rounds to come. Who took part in a paired round is told by that round's games and byes.
@@ -46,11 +47,16 @@ struct Attendance {
     bool checkedIn = false;
     std::set<int> skippedRounds;
     std::optional<int> withdrawnFrom; ///< the first round missed for good
-    FinalsPresence finals = FinalsPresence::Present;
+    /// Set for someone who has left the finals: the brackets that had begun by then. In those, each opponent goes
+    /// through; in the others, the players below move up.
+    std::optional<unsigned> leftFinals;
     std::optional<int> fixedTable;
     std::set<PlayerKey> apartFrom; ///< each of them has this player in theirs
 
-    bool hasLeft() const { return withdrawnFrom || finals != FinalsPresence::Present; }
+    bool hasLeft() const { return withdrawnFrom || leftFinals; }
+    bool isSeededIn(Bracket bracket) const {
+        return !withdrawnFrom && (!leftFinals || (*leftFinals & bitOf(bracket)) != 0);
+    }
     bool hasWithdrawnBy(int round) const { return withdrawnFrom && *withdrawnFrom <= round; }
     bool isExpectedIn(int round) const { return checkedIn && !hasWithdrawnBy(round) && !skippedRounds.contains(round); }
     bool operator==(const Attendance&) const = default;

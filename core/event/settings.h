@@ -33,11 +33,6 @@ constexpr auto enumNames(TeamBasis /*tag*/) {
     return nameList("none", "country", "club", "team");
 }
 
-enum class Bracket : std::uint8_t { Open, Women, Youth };
-constexpr auto enumNames(Bracket /*tag*/) {
-    return nameList("open", "women", "youth");
-}
-
 struct FinalsFormat {
     int size = 0; ///< of the open bracket: 0, 2, 4 or 8
     bool playOffs = false;

@@ -36,10 +36,10 @@ std::vector<Placed> mainOrder(const Event& event) {
 
 class Builder {
 public:
-    Builder(const Event& event, const std::vector<Placed>& order) : m_event(event), m_format(event.settings.finals) {
+    Builder(const Event& event, const std::vector<Placed>& order)
+        : m_event(event), m_format(event.settings.finals), m_order(order) {
         std::ranges::copy_if(order, std::back_inserter(m_available), [&](const Placed& each) {
-            const Attendance& attendance = event.player(each.player).attendance;
-            return !attendance.withdrawnFrom && attendance.finals != FinalsPresence::Declined;
+            return event.player(each.player).attendance.isSeededIn(Bracket::Open);
         });
     }
 
@@ -158,8 +158,9 @@ private:
             return {};
         }
         std::vector<Entrant> members;
-        for (const Placed& each : m_available) {
-            if (members.size() < 4 && belongs(each.player)) {
+        for (const Placed& each : m_order) {
+            if (members.size() < 4 && belongs(each.player) &&
+                m_event.player(each.player).attendance.isSeededIn(bracket)) {
                 members.push_back({State::Known, each.player, static_cast<int>(members.size()) + 1});
             }
         }
@@ -168,7 +169,8 @@ private:
 
     const Event& m_event;
     const FinalsFormat& m_format;
-    std::vector<Placed> m_available;
+    const std::vector<Placed>& m_order;
+    std::vector<Placed> m_available; ///< for the open bracket
     std::vector<Entrant> m_lastFour;
     std::vector<Match> m_matches;
 };

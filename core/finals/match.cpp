@@ -36,7 +36,7 @@ NextGame choiceFor(const Match& match, int number, const Pairing* previous) {
 void playGames(Match& match, const Event& event) {
     constexpr int twoWins = 4;
     const auto hasRetired = [&](std::size_t side) {
-        return event.player(match.sides[side].player).attendance.finals == FinalsPresence::Retired;
+        return event.player(match.sides[side].player).attendance.leftFinals.has_value();
     };
     const Pairing* previous = nullptr;
     for (int number = 1;
@@ -46,6 +46,8 @@ void playGames(Match& match, const Event& event) {
         if (game == nullptr) {
             if (hasRetired(0) || hasRetired(1)) {
                 match.winningSide = hasRetired(1) ? 0 : 1;
+                match.isWalkover = true;
+                match.isAbandoned = hasRetired(0) && hasRetired(1);
             } else {
                 match.next = choiceFor(match, number, previous);
             }
@@ -62,7 +64,12 @@ void playGames(Match& match, const Event& event) {
         }
         previous = game;
     }
-    match.winningSide = leaderOf(match);
+    // Whoever leaves instead of playing the last game cannot win by a lead from before it.
+    const std::size_t leader = leaderOf(match);
+    match.isWalkover =
+        hasRetired(leader) && previous->wasNoShow() &&
+        previous->result.value_or(GameResult{}).winningSide() == previous->sideOf(match.sides[1 - leader].player);
+    match.winningSide = match.isWalkover ? 1 - leader : leader;
 }
 
 } // namespace
@@ -76,6 +83,7 @@ Match playMatch(const Event& event, MatchKey key, bool bestOfThree, Entrant one,
         playGames(match, event);
     } else if (one.state != Entrant::State::Pending && other.state != Entrant::State::Pending) {
         match.winningSide = other.isKnown() ? 1 : 0;
+        match.isWalkover = true;
     }
     return match;
 }

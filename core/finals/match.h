@@ -17,6 +17,7 @@ struct Entrant {
     int seed = 0;
 
     bool isKnown() const { return state == State::Known; }
+    bool operator==(const Entrant&) const = default;
 };
 
 /// What must be chosen before a match's next game.
@@ -40,9 +41,16 @@ struct Match {
     std::array<int, 2> halfPoints{};
     std::array<int, 2> discs{};
     std::optional<std::size_t> winningSide;
+    bool isWalkover = false;
+    bool isAbandoned = false; ///< both have left, so nobody goes through
     std::optional<NextGame> next;
 
-    Entrant winner() const { return winningSide ? sides[*winningSide] : Entrant{}; }
+    Entrant winner() const {
+        if (isAbandoned) {
+            return {Entrant::State::Nobody};
+        }
+        return winningSide ? sides[*winningSide] : Entrant{};
+    }
     Entrant loser() const { return winningSide ? sides[1 - *winningSide] : Entrant{}; }
     bool hasBothPlayers() const { return sides[0].isKnown() && sides[1].isKnown(); }
     PlayerKey opponentOf(PlayerKey player) const { return sides[sides[0].player == player ? 1 : 0].player; }

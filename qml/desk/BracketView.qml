@@ -11,7 +11,9 @@ Flickable {
     readonly property int gutter: 36
     readonly property int pitch: Math.min(360, (width + gutter - 20) / page.columns)
 
-    contentHeight: Math.max(height, 76 * page.tallestColumn)
+    signal matchChosen
+
+    contentHeight: Math.max(height, 72 * page.tallestColumn)
     clip: true
     boundsBehavior: Flickable.StopAtBounds
 
@@ -32,10 +34,13 @@ Flickable {
             // How far below this card its winner plays next.
             readonly property int drop: (nextLevel - level) * bracket.contentHeight
 
-            x: 4 + column * bracket.pitch
+            x: (bracket.width + bracket.gutter - bracket.page.columns * bracket.pitch) / 2 + column * bracket.pitch
             y: Math.round(level * bracket.contentHeight - height / 2)
             width: bracket.pitch - bracket.gutter
-            onClicked: bracket.page.select(index)
+            onClicked: {
+                bracket.page.select(index);
+                bracket.matchChosen();
+            }
 
             Repeater {
                 model: card.nextLevel < 0 ? [] : [Qt.rect(0, 0, bracket.gutter / 2, 1), Qt.rect(bracket.gutter / 2, Math.min(0, card.drop), 1, Math.abs(card.drop) + 1), Qt.rect(bracket.gutter / 2, card.drop, bracket.gutter / 2, 1)]

@@ -76,7 +76,7 @@ Sheet {
 
     Banner {
         failure: sheet.correction.complaint !== ""
-        text: failure ? sheet.correction.complaint : sheet.correction.outcome === "" ? qsTr("Nothing is changed yet.") : Phrases.joined(sheet.correction.outcome, " ", moves.count > 0 ? qsTr("These ranks change; published pairings stay.") : qsTr("No rank changes."))
+        text: failure ? sheet.correction.complaint : sheet.correction.outcome === "" ? qsTr("Nothing is changed yet.") : Phrases.joined(sheet.correction.outcome, " ", sheet.correction.moves.count > 0 ? qsTr("These ranks change; published pairings stay.") : qsTr("No rank changes."))
     }
 
     Rows {

@@ -81,7 +81,8 @@ ColumnLayout {
         AppButton {
             visible: bar.editor.hasBye
             enabled: bar.first >= 0
-            text: qsTr("Bye for the first")
+            text: bar.first < 0 ? qsTr("Give the bye") : qsTr("Give the bye to %1").arg(firstChoice.currentText)
+            Layout.maximumWidth: 240
             onClicked: bar.editor.giveBye(bar.first)
         }
     }

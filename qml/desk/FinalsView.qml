@@ -81,6 +81,7 @@ ColumnLayout {
             onAsked: index => {
                 view.wantsRanking = false;
                 view.page.bracket = index;
+                refocus.restart();
             }
         }
 
@@ -92,6 +93,8 @@ ColumnLayout {
 
         Cell {
             text: view.page.titles
+            wrapMode: Text.Wrap
+            maximumLineCount: 2
             strong: true
         }
 
@@ -107,11 +110,16 @@ ColumnLayout {
         }
     }
 
+    Banner {
+        text: view.settings.values["system"] === "knockout" ? view.settings.systemAdvice : ""
+    }
+
     BracketView {
         Layout.fillWidth: true
         Layout.fillHeight: true
         visible: view.drawn && !view.showsRanking
         page: view.page
+        onMatchChosen: refocus.restart()
     }
 
     RowLayout {

@@ -58,8 +58,8 @@ ListPanel {
     Rows {
         id: list
 
-        Layout.preferredHeight: 42 * count
-        Layout.maximumHeight: 42 * count
+        Layout.preferredHeight: 42 * panel.games.rows.count
+        Layout.maximumHeight: 42 * panel.games.rows.count
         model: panel.games.rows
 
         delegate: PairingRow {

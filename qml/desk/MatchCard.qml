@@ -13,7 +13,7 @@ AbstractButton {
     required property bool selected
     required property bool waiting
 
-    implicitHeight: 70
+    implicitHeight: 66
     Accessible.name: title
 
     background: Rectangle {

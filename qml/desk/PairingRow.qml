@@ -58,7 +58,7 @@ ListRow {
         }
         const actions = games.draft ? {
             [Qt.Key_X]: colourSwapAsked,
-            [Qt.Key_F]: fixAsked
+            [Qt.Key_P]: fixAsked
         } : {
             [Qt.Key_Delete]: () => games.clear(index),
             [Qt.Key_C]: () => games.openClock(index),
@@ -141,7 +141,7 @@ ListRow {
 
         RowButton {
             visible: row.games.draft
-            text: row.manual ? qsTr("Free") : qsTr("Fix")
+            text: row.manual ? qsTr("Unpin") : qsTr("Pin")
             onClicked: row.fixAsked()
         }
 

@@ -37,19 +37,23 @@ RowLayout {
         spacing: Theme.gap
 
         Cell {
-            text: view.page.provisional ? qsTr("Prize list, as things stand") : qsTr("Prize list")
+            text: qsTr("Prize list")
             size: Theme.large
             strong: true
         }
 
+        Banner {
+            text: view.page.caveat
+        }
+
         EmptyState {
-            visible: prizes.count === 0
+            visible: view.page.prizes.count === 0
             title: qsTr("No prizes yet")
             advice: qsTr("The list follows the ranking from round 1 on.")
         }
 
         ListPanel {
-            visible: prizes.count > 0
+            visible: view.page.prizes.count > 0
 
             Rows {
                 id: prizes
@@ -97,13 +101,13 @@ RowLayout {
         }
 
         EmptyState {
-            visible: categories.count === 0
+            visible: view.page.categories.count === 0
             title: qsTr("No categories")
             advice: qsTr("Add prizes by age, gender, rating or tag. A player may be in several.")
         }
 
         ListPanel {
-            visible: categories.count > 0
+            visible: view.page.categories.count > 0
 
             Rows {
                 id: categories
@@ -168,6 +172,10 @@ RowLayout {
             }
         }
 
+        Hint {
+            text: qsTr("The women’s and youth titles and the team prizes stand apart from the categories.")
+        }
+
         RowLayout {
             spacing: Theme.gap
 
@@ -176,7 +184,7 @@ RowLayout {
                 onClicked: {
                     if (view.page.addCategory()) {
                         categories.positionViewAtEnd();
-                        view.edit(categories.count - 1);
+                        view.edit(view.page.categories.count - 1);
                     }
                 }
             }

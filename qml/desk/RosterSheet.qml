@@ -20,13 +20,13 @@ Sheet {
     onDismissed: close()
 
     EmptyState {
-        visible: list.count === 0
+        visible: sheet.club.roster.count === 0
         title: qsTr("The roster is empty")
         advice: qsTr("Everyone who plays a round on this computer is kept here for the next event.")
     }
 
     ListPanel {
-        visible: list.count > 0
+        visible: sheet.club.roster.count > 0
 
         Rows {
             id: list

@@ -35,7 +35,7 @@ Sheet {
             ListPanel {
                 Hint {
                     Layout.margins: Theme.gap
-                    text: events.count > 0 ? "" : qsTr("Each event that is played on this computer is listed here.")
+                    text: sheet.page.events.count > 0 ? "" : qsTr("Each event that is played on this computer is listed here.")
                 }
 
                 Rows {

@@ -90,6 +90,10 @@ ColumnLayout {
                 onAsked: index => view.page.stage = index
             }
 
+            Hint {
+                text: view.page.stage === 2 ? qsTr("Also for the quarter-finals and third place.") : view.page.stage === 1 ? qsTr("Also for play-offs and the women’s and youth titles.") : ""
+            }
+
             RulesEditor {
                 form: view.page.rules
                 preferences: view.preferences

@@ -26,7 +26,7 @@ ColumnLayout {
     EmptyState {
         visible: view.page.published === 0
         title: qsTr("No standings yet")
-        advice: qsTr("They appear with round 1 and follow every result as it is entered.")
+        advice: qsTr("They appear with round 1 of the main stage and follow every result as it is entered. The final ranking is under Finals.")
     }
 
     RowLayout {
@@ -49,7 +49,10 @@ ColumnLayout {
         Segments {
             options: view.page.teams.count > 0 ? [qsTr("Table"), qsTr("Crosstable"), qsTr("Teams")] : [qsTr("Table"), qsTr("Crosstable")]
             chosen: view.tab === 2 && !view.showsTeams ? 0 : view.tab
-            onAsked: index => view.tab = index
+            onAsked: index => {
+                view.tab = index;
+                view.takeFocus();
+            }
         }
     }
 

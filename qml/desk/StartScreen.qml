@@ -173,7 +173,7 @@ FocusScope {
                     }
 
                     Paragraph {
-                        visible: recent.count === 0
+                        visible: screen.desk.files.recent.count === 0
                         muted: true
                         text: qsTr("The events that you create or open will be listed here.")
                     }

@@ -26,13 +26,13 @@ TableWindow {
         onDismissed: close()
 
         EmptyState {
-            visible: list.count === 0
+            visible: window.standAlone.games.count === 0
             title: qsTr("No games yet")
             advice: qsTr("Every game that is started here is kept, with its moves, times and rulings.")
         }
 
         ListPanel {
-            visible: list.count > 0
+            visible: window.standAlone.games.count > 0
 
             Rows {
                 id: list
@@ -82,7 +82,7 @@ TableWindow {
 
         ReplayView {
             Layout.fillHeight: false
-            visible: list.count > 0
+            visible: window.standAlone.games.count > 0
             replay: window.standAlone.replay
             boardSize: Math.min(games.width * 0.42, games.height * 0.5)
         }

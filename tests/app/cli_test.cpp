@@ -93,6 +93,7 @@ private slots:
              QList<QStringList>{{},
                                 {"dance"},
                                 {"pair"},
+                                {"new", "x", "--name", "N"},
                                 {"withdraw", m_event, "Ada"},
                                 {"new", "x", "--name", "N", "--rounds", "3", "--rules", "chess"}}) {
             QCOMPARE(cli(arguments).exitCode, 2);

@@ -56,6 +56,12 @@ private slots:
         QCOMPARE(brief(read("ROY, Léa\n\"LEE, Bo\"\n")), "0|ROY, Léa|0; 0|LEE, Bo|0");
     }
 
+    void countryAndGenderAreSpelledOneWay() {
+        const EntryList list = read("name,country,gender\nAda,ＦＲＡ,Female\nBo,fra.,남").value();
+        QCOMPARE(list.entries[0].person.country + list.entries[1].person.country, "FRAFRA");
+        QCOMPARE(list.entries[0].person.gender + list.entries[1].person.gender, "FM");
+    }
+
     void aNameIsNotTakenForAHeader() { QCOMPARE(brief(read("Player 1\nPlayer 2")), "0|Player 1|0; 0|Player 2|0"); }
 
     void aColumnThatCountsRowsIsNoFederationNumber() {

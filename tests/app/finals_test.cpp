@@ -153,10 +153,37 @@ private slots:
         QCOMPARE(table(), before);
     }
 
+    void whoeverRetiresBeforeTheLastGameLosesTheMatch() {
+        const OpenEvent event(rankedInOrder(2, {.size = 2, .bestOfThree = true}));
+        play(event, {}, 1, "64");
+        play(event, {}, 2, "=");
+        VERIFY_OK(event->run(FinalsCommands::setUpGame, MatchKey{}, PlayerKey{1}, std::nullopt));
+        VERIFY_OK(event->run(PlayerCommands::withdraw, PlayerKey{1}, std::nullopt));
+        QCOMPARE(matchOf(event, {}).winner().player, PlayerKey{2});
+    }
+
+    void thoseWhoHaveGoneHomeWinNothingWithoutAGame() {
+        Event field = rankedInOrder(10, {.size = 4, .youth = true});
+        for (const int key : {5, 6, 7}) {
+            field.player(PlayerKey{key}).person.birthYear = 2015;
+        }
+        const OpenEvent event(field);
+        play(event, {Bracket::Open, SemiFinal, 2}, 3, "40");
+        for (const int key : {1, 4, 5}) {
+            VERIFY_OK(event->run(PlayerCommands::withdraw, PlayerKey{key}, std::nullopt));
+        }
+        QCOMPARE(top(finalsOf(event.now()).ranking, 2), "3 2");
+        QCOMPARE(pairsOf(event, Final, Bracket::Youth), "6v7");
+        VERIFY_OK(event->run(FinalsCommands::takeBack, std::nullopt));
+        QCOMPARE(pairsOf(event, SemiFinal), "2v7 3v6");
+    }
+
     void noChangeMayUndoAPlayedGame() {
         const OpenEvent event(rankedInOrder(6, {.size = 2, .thirdPlace = false}));
         play(event, {}, 1, "40");
-        VERIFY_REFUSED(event->run(ResultCommands::recordAt, 1, 1, "10", "slip"), "a game that has been played: Final");
+        VERIFY_REFUSED(event->run(ResultCommands::recordAt, 1, 1, "10", "slip"), "froze when the finals began");
+        VERIFY_REFUSED(event->run(SettingsCommands::change, rankedInOrder(6, {.size = 4}).settings),
+                       "a game that has been played: Final");
         VERIFY_OK(event->run(ResultCommands::recordAt, 1, 3, "60", "slip"));
         VERIFY_REFUSED(event->run(RoundCommands::takeBack, 1), "finals have begun");
         VERIFY_OK(event->run(FinalsCommands::takeBack, std::nullopt));

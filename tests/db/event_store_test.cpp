@@ -31,7 +31,7 @@ Event eventWithEverything() {
     event.settings.weights.scoreGap[3] = 7;
     event.settings.teams = TeamBasis::Team;
     event.settings.seededFirstRound = event.settings.clubsApart = event.settings.onePrizeEach = true;
-    event.players[2].attendance = {true, {}, std::nullopt, FinalsPresence::Retired, 9, {PlayerKey{4}}};
+    event.players[2].attendance = {true, {}, std::nullopt, bitOf(Bracket::Youth), 9, {PlayerKey{4}}};
     event.players[1].attendance = {true, {4, 6}, 8};
     addRound(event, {{1, 2, 32}, {3, 4, 40}}, {5});
     event.rounds[0].games[0].result = GameResult{Winner::Neither, Reason::Time, std::nullopt};

@@ -96,7 +96,7 @@ DeskTest {
         click("Pair round 1");
         click("Change who plays whom");
         choose("A player", "Gus");
-        click("Bye for the first");
+        click("Give the bye to Gus");
         choose("A player", "Ada");
         choose("Another player", "Bo");
         click("Make them play");

@@ -80,6 +80,10 @@ DeskTest {
         click("Practice event");
         type("41");
         picture("desk");
+        goTo("Prizes");
+        expectText("Overall");
+        expectText("Provisional");
+        goTo("Rounds");
         click("By name");
         compare(rows().length, 15);
         picture("by-name");
