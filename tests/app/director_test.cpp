@@ -126,7 +126,7 @@ private slots:
             Event field = eventOf(3 + random.below(8), 4, seed);
             field.settings.finals = {.size = 2 << random.below(3), .playOffs = true, .bestOfThree = seed % 2 == 0};
             const OpenEvent event(field);
-            const Event start = event.now();
+            const Event start = event.reopened();
             for (int step = 0; step < 60; ++step) {
                 random.below(10) == 0 ? event->undo() : event->run([&](Event& now) { return anyCommand(now, random); });
                 QVERIFY(equalsRecount(event.now()));
@@ -196,7 +196,7 @@ private slots:
         for (int round = 0; round < 3; ++round) {
             event.playRound();
         }
-        const Event before = event.now();
+        const Event before = event.reopened();
         VERIFY_OK(event->run(PlayerCommands::edit, PlayerKey{6}, Person{.number = 30001, .name = "New"}));
         QCOMPARE(event.reopened().findByNumber(30001)->key, PlayerKey{6});
         QCOMPARE(event.reopened().rounds, before.rounds);
@@ -219,7 +219,7 @@ private slots:
         for (int round = 0; round < 4; ++round) {
             event.playRound();
         }
-        const Event before = event.now();
+        const Event before = event.reopened();
         const Pairing game = before.round(1).games[0];
         const Discs discs = game.result.value().discs.value();
         const auto reverse = [&](Event& now) {

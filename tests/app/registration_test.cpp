@@ -50,7 +50,7 @@ private slots:
         const OpenEvent event(eventOf(0, 3));
         const EntryList list = listOf("id,name\n,Kim Minsu\n,Kim Minsu\n30001,Kim Minsu\n,Léa Roy");
         VERIFY_OK(event->run(PlayerCommands::addList, list, true));
-        const Event once = event.now();
+        const Event once = event.reopened();
         QCOMPARE(once.players.size(), 4U);
         VERIFY_OK(event->run(PlayerCommands::addList, list, true));
         QCOMPARE(event.reopened(), once);

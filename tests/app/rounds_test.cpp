@@ -97,9 +97,9 @@ private slots:
     void p9TakingARoundBackRestoresEverything() {
         const OpenEvent event(eventOf(9, 5));
         event.playRound();
-        const Event before = event.now();
+        const Event before = event.reopened();
         event.playRound();
-        const Event played = event.now();
+        const Event played = event.reopened();
         VERIFY_OK(event->run(RoundCommands::takeBack, 2));
         QCOMPARE(event.reopened(), before);
         VERIFY_OK(event->undo());

@@ -7,7 +7,9 @@
 
 using namespace outflank;
 using namespace std::chrono_literals;
-using enum Action;
+using Action::Adjust, Action::Claim, Action::Confirm, Action::Count, Action::Erase, Action::Foul, Action::Move,
+    Action::NoShow, Action::Pass, Action::Pause, Action::Press, Action::Resign, Action::Resume, Action::Score,
+    Action::Undo;
 
 namespace {
 

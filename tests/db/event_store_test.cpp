@@ -106,7 +106,7 @@ private slots:
         const OpenEvent event(eventOf(4, 3));
         execute(event.path(),
                 "CREATE TRIGGER broken BEFORE INSERT ON journal BEGIN SELECT raise(ABORT, 'no room'); END");
-        const Event before = event.now();
+        const Event before = event.reopened();
         VERIFY_REFUSED(event->run(RoundCommands::pairAndPublish), "no room");
         QCOMPARE(event.now(), before);
         QCOMPARE(event.reopened(), before);

@@ -24,7 +24,8 @@ QString writeFile(const QString& path, const QByteArray& bytes);
 } // namespace outflank::testing
 
 #define OUTFLANK_TEST(Suite)                                                                                           \
-    [[maybe_unused]] static const bool registered = outflank::testing::addSuite(__FILE__, std::make_unique<Suite>);
+    [[maybe_unused]] static const bool registered##Suite =                                                             \
+        outflank::testing::addSuite(__FILE__, std::make_unique<Suite>);
 
 /// Stops the test with the refusal's own words.
 #define VERIFY_OK(expected)                                                                                            \
