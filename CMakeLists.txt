@@ -23,7 +23,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-field-i
 # An index out of range stops the program instead of reaching a standing or a file.
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
 if(OUTFLANK_SANITIZE_CORE)
-    add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
 endif()
 

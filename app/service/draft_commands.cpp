@@ -78,11 +78,17 @@ Outcome DraftCommands::fixGame(Event& event, PlayerKey black, PlayerKey white) {
         if (isRoundRobin(event.settings.system)) {
             return scheduled();
         }
+        const PlayerNames names(event);
+        // Pairing the rest again could trade it for an equally good one, under the director's eyes.
+        if (const auto paired = std::ranges::find(draft.games, PerSide<PlayerKey>{black, white}, &Pairing::players);
+            paired != draft.games.end()) {
+            paired->manual = true;
+            return phrase(tr("Fixed %1 against %2"), names(black), names(white));
+        }
         unfix(draft, black);
         unfix(draft, white);
         draft.games.push_back({.players = {black, white}, .manual = true});
         draft = pairNextRound(event, draft);
-        const PlayerNames names(event);
         return phrase(tr("Fixed %1 against %2 and paired the rest"), names(black), names(white));
     });
 }

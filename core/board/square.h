@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/digits.h"
+#include "core/plain_text.h"
 
 #include <cstdint>
 #include <optional>

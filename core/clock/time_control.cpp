@@ -1,6 +1,6 @@
 #include "core/clock/time_control.h"
 
-#include "core/digits.h"
+#include "core/plain_text.h"
 
 namespace outflank {
 namespace {

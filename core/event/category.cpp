@@ -1,6 +1,6 @@
 #include "core/event/category.h"
 
-#include "core/digits.h"
+#include "core/plain_text.h"
 
 #include <algorithm>
 

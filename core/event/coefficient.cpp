@@ -1,7 +1,7 @@
 #include "core/event/coefficient.h"
 
 #include "core/board/square.h"
-#include "core/digits.h"
+#include "core/plain_text.h"
 
 #include <algorithm>
 

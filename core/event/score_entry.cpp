@@ -1,6 +1,6 @@
 #include "core/event/score_entry.h"
 
-#include "core/digits.h"
+#include "core/plain_text.h"
 
 namespace outflank {
 namespace {

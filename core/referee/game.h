@@ -41,7 +41,6 @@ public:
     const Position& position() const { return m_position; }
     /// The opening and every move since.
     Transcript transcript() const;
-    bool hasEndedATurn() const { return !m_turnEnds.empty(); }
 
     const std::optional<GameResult>& result() const { return m_result; }
     /// The discs on the board, where the result rests on them.

@@ -92,8 +92,6 @@ Rectangle {
     }
 
     MultiPointTouchArea {
-        id: surface
-
         x: board.rim
         y: board.rim
         width: 8 * board.pitch

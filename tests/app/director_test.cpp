@@ -166,6 +166,15 @@ private slots:
         QCOMPARE(event.now().draft.value().penalty, least);
     }
 
+    void pinningAGameMovesNoOther() {
+        const OpenEvent event(eventOf(12, 5));
+        VERIFY_OK(event->run(RoundCommands::draft, 1));
+        Round expected = event.now().draft.value();
+        expected.games[2].manual = true;
+        VERIFY_OK(event->run(DraftCommands::fixGame, expected.games[2].players.black, expected.games[2].players.white));
+        QCOMPARE(event.reopened().draft, expected);
+    }
+
     void p10WhyDoIHaveWhiteAgain() {
         Event field = eventOf(4, 3);
         addRound(field, {{1, 2, 20}, {3, 4, 20}});

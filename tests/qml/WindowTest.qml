@@ -60,7 +60,9 @@ TestCase {
 
     // Lets layouts and deferred focus changes happen.
     function settle() {
-        wait(20);
+        do {
+            wait(5);
+        } while (harness.hasDeferredWork(front));
         harness.layOut(front);
     }
 

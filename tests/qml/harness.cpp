@@ -80,6 +80,12 @@ QVariantList Harness::clockWindows() {
     return windows;
 }
 
+bool Harness::hasDeferredWork(QWindow* window) {
+    return std::ranges::any_of(window->findChildren<QObject*>(), [](const QObject* child) {
+        return child->inherits("QQmlTimer") && child->property("interval") == 0 && child->property("running").toBool();
+    });
+}
+
 void Harness::layOut(QWindow* window) {
     qobject_cast<QQuickWindow*>(window)->grabWindow();
 }

@@ -26,6 +26,8 @@ public:
 
     /// The tables that the desk has opened, oldest first.
     Q_INVOKABLE static QVariantList clockWindows();
+    /// Whether a `Later` of the window has still to fire.
+    Q_INVOKABLE static bool hasDeferredWork(QWindow* window);
     /// Does now what the next frame would: layouts, and the items of lists.
     Q_INVOKABLE static void layOut(QWindow* window);
     Q_INVOKABLE static void shiftKey(QWindow* window, bool left, bool isRepeat);

@@ -94,6 +94,10 @@ DeskTest {
         picture("player-sheet");
         click("Close");
         click("Pair round 1");
+        const first = rows()[0].slice(0, 5);
+        type("xp");
+        expectText("Released");
+        compare(rows()[0].slice(0, 5), first);
         click("Change who plays whom");
         choose("A player", "Gus");
         click("Give the bye to Gus");
