@@ -4,6 +4,8 @@ project(Outflank VERSION 0.1.0 LANGUAGES C CXX)
 option(BUILD_TESTING "Build the tests" ON)
 option(OUTFLANK_SANITIZE_CORE "Build only the core and its tests, under ASan and UBSan" OFF)
 
+option(OUTFLANK_FUZZ "Build the fuzzers, which need Clang" OFF)
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -22,7 +24,11 @@ endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-field-initializers -Werror)
 # An index out of range stops the program instead of reaching a standing or a file.
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
-if(OUTFLANK_SANITIZE_CORE)
+if(OUTFLANK_FUZZ)
+    # Clang blames us for a deprecation inside GCC 12's own stable_sort.
+    add_compile_options(-fsanitize=fuzzer-no-link -Wno-unknown-warning-option -Wno-deprecated-declarations)
+endif()
+if(OUTFLANK_SANITIZE_CORE OR OUTFLANK_FUZZ)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
 endif()

@@ -1,8 +1,9 @@
 add_subdirectory(service)
 add_subdirectory(formats)
+add_subdirectory(reports)
 add_subdirectory(cli)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS DBus Multimedia)
+find_package(Qt6 6.4 REQUIRED COMPONENTS DBus Multimedia PrintSupport)
 
 # The view-models of both windows, as the QML module Outflank.Models.
 qt_add_library(outflank_models STATIC)
@@ -16,8 +17,11 @@ qt_add_qml_module(outflank_models
         desk/club.cpp
         desk/correction.cpp
         desk/desk.cpp
+        desk/destination.cpp
         desk/draft_editor.cpp
+        desk/entry_preview.cpp
         desk/event_files.cpp
+        desk/export_page.cpp
         desk/finals_page.cpp
         desk/game_list.cpp
         desk/game_record.cpp
@@ -27,12 +31,15 @@ qt_add_qml_module(outflank_models
         desk/player_form.cpp
         desk/player_search.cpp
         desk/players_page.cpp
+        desk/print_page.cpp
         desk/prizes_page.cpp
+        desk/rating_form.cpp
         desk/rounds_page.cpp
         desk/season_page.cpp
         desk/settings_page.cpp
         desk/standings_page.cpp
         desk/workspace.cpp
+        table/ending_analysis.cpp
         table/game_archive.cpp
         table/live_game.cpp
         table/platform.cpp
@@ -50,12 +57,11 @@ qt_add_qml_module(outflank_models
 )
 # Qt's generated type registration includes each header by its bare name.
 target_include_directories(outflank_models PRIVATE desk table)
-target_link_libraries(outflank_models PUBLIC outflank_formats Qt6::Gui Qt6::Qml PRIVATE Qt6::DBus Qt6::Multimedia)
+target_link_libraries(outflank_models PUBLIC outflank_reports Qt6::Qml PRIVATE Qt6::DBus Qt6::Multimedia Qt6::PrintSupport)
 target_precompile_headers(outflank_models PRIVATE
     <QAbstractListModel> <QCoreApplication> <QDateTime> <QDir> <QSettings> <QTimer> <QUrl> <QtQml/qqml.h>
     ${PROJECT_SOURCE_DIR}/core/event/event.h
 )
 
 qt_add_executable(outflank main.cpp)
-target_compile_definitions(outflank PRIVATE OUTFLANK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(outflank PRIVATE outflank_ui)

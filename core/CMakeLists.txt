@@ -22,6 +22,8 @@ target_include_directories(outflank_matching PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(outflank_matching PRIVATE ${LEMON_LIBRARY})
 
 add_library(outflank_core STATIC
+    board/endgame.cpp
+    board/symmetry.cpp
     event/category.cpp
     event/coefficient.cpp
     event/event.cpp

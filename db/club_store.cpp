@@ -23,7 +23,7 @@ ClubRecords editClubRecords(const std::string& path, const std::function<void(Cl
     edit(records);
     if (records != stored) {
         database.exec("DELETE FROM member; DELETE FROM club_event");
-        Query addMember = Query::insertInto(database, "member", 11);
+        Query addMember = Query::insertInto(database, "member", 12);
         for (const Person& member : records.roster) {
             addMember.run(personColumns(member));
         }

@@ -7,7 +7,7 @@ namespace outflank {
 /// A Person's members in the order of their columns, which the tables `player` and `member` share.
 auto personColumns(auto& person) {
     return std::tie(person.number, person.name, person.familyName, person.givenName, person.country, person.club,
-                    person.team, person.gender, person.rating, person.birthYear, person.tags);
+                    person.team, person.gender, person.rating, person.birthYear, person.tags, person.isNew);
 }
 
 /// What follows them in `player`.

@@ -62,6 +62,8 @@ CREATE TABLE event (
     id INTEGER PRIMARY KEY CHECK (id = 1),
     name TEXT NOT NULL CHECK (name <> ''),
     date TEXT NOT NULL,
+    country TEXT NOT NULL,
+    sender TEXT NOT NULL,
     rounds INTEGER CHECK (rounds BETWEEN 1 AND 128),
     system TEXT NOT NULL,
     brightwell TEXT NOT NULL,
@@ -127,6 +129,7 @@ CREATE TABLE player (
     rating INTEGER,
     birth_year INTEGER,
     tags TEXT NOT NULL,
+    is_new INTEGER NOT NULL CHECK (is_new IN (0, 1)),
     checked_in INTEGER NOT NULL CHECK (checked_in IN (0, 1)),
     withdrawn_from INTEGER CHECK (withdrawn_from BETWEEN 1 AND 129),
     left_finals INTEGER CHECK (left_finals BETWEEN 0 AND 7),
@@ -220,7 +223,8 @@ CREATE TABLE member (
     gender TEXT NOT NULL,
     rating INTEGER,
     birth_year INTEGER,
-    tags TEXT NOT NULL
+    tags TEXT NOT NULL,
+    is_new INTEGER NOT NULL CHECK (is_new IN (0, 1))
 ) STRICT;
 
 CREATE TABLE club_event (

@@ -9,10 +9,11 @@ namespace {
 /// In the order of the table `event`, after its id.
 auto eventColumns(auto& settings, auto& brightwell) {
     auto& finals = settings.finals;
-    return std::tie(settings.name, settings.date, settings.rounds, settings.system, brightwell, settings.byeDiscs,
-                    settings.seed, settings.practice, settings.seededFirstRound, settings.clubsApart, finals.size,
-                    finals.playOffs, finals.bestOfThree, finals.thirdPlace, finals.women, finals.youth, finals.youthAge,
-                    settings.teams, settings.teamSize, settings.onePrizeEach, settings.locked);
+    return std::tie(settings.name, settings.date, settings.country, settings.sender, settings.rounds, settings.system,
+                    brightwell, settings.byeDiscs, settings.seed, settings.practice, settings.seededFirstRound,
+                    settings.clubsApart, finals.size, finals.playOffs, finals.bestOfThree, finals.thirdPlace,
+                    finals.women, finals.youth, finals.youthAge, settings.teams, settings.teamSize,
+                    settings.onePrizeEach, settings.locked);
 }
 
 auto categoryColumns(auto& category) {
@@ -61,7 +62,7 @@ void writeSettings(SQLite::Database& database, const Settings& settings) {
     database.exec("DELETE FROM event; DELETE FROM tie_break; DELETE FROM category; DELETE FROM stage_rules; "
                   "DELETE FROM penalty_weight");
     const std::string brightwell = settings.brightwell.text();
-    Query::insertInto(database, "event", 22).run(1, eventColumns(settings, brightwell));
+    Query::insertInto(database, "event", 24).run(1, eventColumns(settings, brightwell));
     for (int position = 0; const TieBreak tieBreak : settings.tieBreaks) {
         Query::insertInto(database, "tie_break", 2).run(++position, tieBreak);
     }

@@ -30,6 +30,8 @@ qt_add_qml_module(outflank_screens
         controls/ListPanel.qml
         controls/ListRow.qml
         controls/Logo.qml
+        controls/NoteList.qml
+        controls/OptionList.qml
         controls/Panel.qml
         controls/Paragraph.qml
         controls/Phrases.qml
@@ -52,8 +54,14 @@ qt_add_qml_module(outflank_screens
         desk/DeskField.qml
         desk/DeskHeader.qml
         desk/DeskWindow.qml
+        desk/DestinationRow.qml
         desk/DraftBar.qml
+        desk/EntryPreviewRow.qml
+        desk/EntryPreviewSheet.qml
+        desk/ExportSheet.qml
         desk/FigureList.qml
+        desk/FileDrop.qml
+        desk/FileMenu.qml
         desk/FinalsSettings.qml
         desk/FinalsView.qml
         desk/GameRecordSheet.qml
@@ -70,8 +78,10 @@ qt_add_qml_module(outflank_screens
         desk/PlayerSearchField.qml
         desk/PlayerSheet.qml
         desk/PlayersView.qml
+        desk/PrintSheet.qml
         desk/PrizesView.qml
         desk/Rail.qml
+        desk/RatingFormView.qml
         desk/RefusalBanner.qml
         desk/ReopenSheet.qml
         desk/RosterSheet.qml

@@ -26,6 +26,7 @@ endfunction()
 add_suites(core_tests SOURCES
     core/board_test.cpp
     core/clock_test.cpp
+    core/endgame_test.cpp
     core/pairing_test.cpp
     core/referee_test.cpp
     core/score_entry_test.cpp
@@ -36,15 +37,22 @@ if(OUTFLANK_SANITIZE_CORE)
     return()
 endif()
 
-add_suites(app_tests LIBRARIES outflank_models SOURCES
+add_subdirectory(fuzz)
+
+add_suites(app_tests LIBRARIES outflank_models test_parsers SOURCES
     app/cli_test.cpp
+    app/damaged_files_test.cpp
     app/director_test.cpp
     app/entry_list_test.cpp
+    app/entry_sources_test.cpp
+    app/event_export_test.cpp
     app/event_import_test.cpp
     app/finals_test.cpp
+    app/game_records_test.cpp
     app/live_game_test.cpp
     app/reference_test.cpp
     app/registration_test.cpp
+    app/reports_test.cpp
     app/rounds_test.cpp
     db/event_store_test.cpp
 )
@@ -60,6 +68,6 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS QuickTest)
 add_executable(window_tests qml/harness.cpp)
 target_compile_definitions(window_tests PRIVATE QML_TEST_DIR="${CMAKE_CURRENT_SOURCE_DIR}/qml")
 target_link_libraries(window_tests PRIVATE test_support outflank_ui Qt6::QuickTest)
-foreach(suite IN ITEMS championship clock endings event players rounds)
+foreach(suite IN ITEMS championship clock endings event files players rounds)
     add_test(NAME window_${suite} COMMAND window_tests -input ${CMAKE_CURRENT_SOURCE_DIR}/qml/tst_${suite}.qml)
 endforeach()

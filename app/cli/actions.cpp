@@ -1,9 +1,8 @@
 #include "app/cli/actions.h"
 
-#include "app/formats/entry_list.h"
-#include "app/formats/event_import.h"
 #include "app/formats/game_log_json.h"
 #include "app/service/event_session.h"
+#include "app/service/player_commands.h"
 #include "app/service/player_names.h"
 #include "app/service/result_commands.h"
 #include "app/service/round_commands.h"
@@ -47,22 +46,6 @@ Expected<void> applyOptions(const Arguments& arguments, Settings& settings) {
         }
     }
     return {};
-}
-
-Expected<Report> createFile(const Arguments& arguments, Event event, const QStringList& warnings) {
-    return applyOptions(arguments, event.settings)
-        .and_then([&] { return EventSession::create(toText(arguments.event), event); })
-        .map([&](const auto& session) {
-            const auto players = static_cast<int>(event.players.size());
-            return Report{phrase(Actions::tr("Created %1. Players: %2. Rounds played: %3 of %4."), session->path(),
-                                 players, event.publishedRounds(), event.plannedRounds()),
-                          {{"event", session->path()},
-                           {"name", toText(event.settings.name)},
-                           {"players", players},
-                           {"rounds", event.plannedRounds()},
-                           {"rounds_played", event.publishedRounds()}},
-                          warnings};
-        });
 }
 
 Report latestRound(const Event& event) {
@@ -132,8 +115,24 @@ Expected<Report> runCommand(const Arguments& arguments, const std::function<Outc
     return withEvent(arguments, [&](EventSession& session) { return session.run(command).map(summaryOf); });
 }
 
+Expected<Report> createEvent(const Arguments& arguments, Event event, const QStringList& warnings) {
+    return applyOptions(arguments, event.settings)
+        .and_then([&] { return EventSession::create(toText(arguments.event), event); })
+        .map([&](const auto& session) {
+            const auto players = static_cast<int>(event.players.size());
+            return Report{phrase(Actions::tr("Created %1. Players: %2. Rounds played: %3 of %4."), session->path(),
+                                 players, event.publishedRounds(), event.plannedRounds()),
+                          {{"event", session->path()},
+                           {"name", toText(event.settings.name)},
+                           {"players", players},
+                           {"rounds", event.plannedRounds()},
+                           {"rounds_played", event.publishedRounds()}},
+                          warnings};
+        });
+}
+
 Expected<Report> Actions::create(const Arguments& arguments) {
-    return createFile(arguments, {.settings = SettingsCommands::defaults({})}, {});
+    return createEvent(arguments, {.settings = SettingsCommands::defaults({})}, {});
 }
 
 Expected<Report> Actions::configure(const Arguments& arguments) {
@@ -150,26 +149,6 @@ Expected<Report> Actions::finish(const Arguments& arguments) {
 Expected<Report> Actions::reopen(const Arguments& arguments) {
     return runCommand(arguments,
                       [&](Event& event) { return SettingsCommands::reopen(event, toText(arguments.reason)); });
-}
-
-Expected<Report> Actions::import(const Arguments& arguments) {
-    return EventImport::read(toText(arguments.file)).and_then([&](ImportedEvent imported) {
-        const auto kept = arguments.roundsPlayed ? EventImport::keepFirstRounds(imported.event, *arguments.roundsPlayed)
-                                                 : Expected<void>();
-        return kept.and_then([&] { return createFile(arguments, std::move(imported.event), imported.warnings); });
-    });
-}
-
-Expected<Report> Actions::addPlayers(const Arguments& arguments) {
-    return withEvent(arguments, [&](EventSession& session) {
-        const auto before = std::ssize(session.current().players);
-        return EntryListReader::read(toText(arguments.file)).and_then([&](const EntryList& list) {
-            return session.run(PlayerCommands::addList, list, true).map([&](const Change& change) {
-                return Report{
-                    change.summary, {{"added", qint64{std::ssize(session.current().players) - before}}}, list.warnings};
-            });
-        });
-    });
 }
 
 Expected<Report> Actions::withdraw(const Arguments& arguments) {

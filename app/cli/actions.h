@@ -32,9 +32,24 @@ struct Arguments {
     std::string match;
     std::optional<int> game;
     std::optional<int> drawWinner;
+
+    std::string encoding;
+    std::string sheet;
+    std::string columns;
+    std::optional<int> firstLine;
+    std::string federationList;
+
+    std::string format;
+    std::string output;
+    std::vector<std::string> parts;
+    std::string paper;
+    std::optional<int> empties;
+    bool decimalComma = false;
 };
 
 Expected<Report> withEvent(const Arguments& arguments, const std::function<Expected<Report>(EventSession&)>& work);
+/// With the settings that the options give.
+Expected<Report> createEvent(const Arguments& arguments, Event event, const QStringList& warnings);
 /// Runs one command on the event and reports its summary.
 Expected<Report> runCommand(const Arguments& arguments, const std::function<Outcome(Event&)>& command);
 
@@ -43,11 +58,9 @@ class Actions {
 
 public:
     static Expected<Report> create(const Arguments& arguments);
-    static Expected<Report> import(const Arguments& arguments);
     static Expected<Report> configure(const Arguments& arguments);
     static Expected<Report> finish(const Arguments& arguments);
     static Expected<Report> reopen(const Arguments& arguments);
-    static Expected<Report> addPlayers(const Arguments& arguments);
     static Expected<Report> withdraw(const Arguments& arguments);
     static Expected<Report> pair(const Arguments& arguments);
     static Expected<Report> result(const Arguments& arguments);

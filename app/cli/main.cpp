@@ -1,6 +1,11 @@
 #include "app/cli/championship.h"
+#include "app/cli/files.h"
+#include "app/formats/text_file.h"
+#include "app/reports/exports.h"
 #include "app/service/setting_fields.h"
 #include "core/event/formats.h"
+
+#include <QGuiApplication>
 
 #include <CLI/CLI.hpp>
 
@@ -20,6 +25,7 @@ public:
         declareCreation();
         declarePlay();
         declareChampionship();
+        declareFiles();
     }
 
     int run(int argc, char** argv) {
@@ -28,11 +34,24 @@ public:
         } catch (const CLI::ParseError& error) {
             return m_app.exit(error) == 0 ? 0 : usageError;
         }
+        int onlyTheProgram = 1; // keeps Qt from taking options of its own out of argv
+        const auto application = startQt(onlyTheProgram, argv);
         return print(m_chosen(m_arguments), m_asJson);
     }
 
 private:
     using Action = Expected<Report> (*)(const Arguments&);
+
+    /// Only a PDF needs fonts, and even then there is no display.
+    std::unique_ptr<QCoreApplication> startQt(int& argc, char** argv) const {
+        if (m_arguments.format != nameOf(ExportFormat::Pdf)) {
+            return std::make_unique<QCoreApplication>(argc, argv);
+        }
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        QGuiApplication::setDesktopSettingsAware(false);
+        return std::make_unique<QGuiApplication>(argc, argv);
+    }
 
     template <class Enum>
     static CLI::IsMember oneOf() {
@@ -136,16 +155,47 @@ private:
             }
         });
 
-        CLI::App& import =
-            eventCommand("import", tr("Create an event from a rating file or a PAPP workfile"), Actions::import);
+        addSettingOptions(eventCommand("configure", tr("Change an event’s settings"), Actions::configure));
+    }
+
+    void addListOptions(CLI::App& command) {
+        std::vector<std::string> encodings;
+        std::ranges::transform(TextFile::encodings(), std::back_inserter(encodings), &QString::toStdString);
+        option(command, "FILE", m_arguments.file, tr("The file to read"))->required();
+        option(command, "--encoding", m_arguments.encoding, tr("A list’s encoding, where it is unclear"))
+            ->transform(CLI::IsMember(encodings, CLI::ignore_case));
+        option(command, "--sheet", m_arguments.sheet, tr("The sheet of a workbook"));
+        option(command, "--columns", m_arguments.columns, tr("What each column holds, such as id,name,-,country"));
+        option(command, "--first-line", m_arguments.firstLine, tr("The line of the first player"));
+        option(command, "--federation-list", m_arguments.federationList, tr("A joueurs.txt to match the rows to"));
+    }
+
+    void declareFiles() {
+        addListOptions(
+            command("inspect", tr("Show what a file holds, as an import would read it"), FileActions::inspect));
+        addListOptions(
+            eventCommand("add-players", tr("Register and check in a list of players"), FileActions::addPlayers));
+
+        CLI::App& import = eventCommand(
+            "import", tr("Create an event from a rating file or a PAPP workfile, or attach game records to one"),
+            FileActions::import);
         option(import, "FILE", m_arguments.file, tr("The file to read"))->required();
         option(import, "--rounds-played", m_arguments.roundsPlayed, tr("Keep only the first N rounds"));
         addCreationOptions(import);
 
-        addSettingOptions(eventCommand("configure", tr("Change an event’s settings"), Actions::configure));
-
-        CLI::App& add = eventCommand("add-players", tr("Register and check in a list of players"), Actions::addPlayers);
-        option(add, "FILE", m_arguments.file, tr("A CSV file, or one name a line"))->required();
+        CLI::App& write = eventCommand("export", tr("Write the event in another format"), FileActions::exportTo);
+        option(write, "--format", m_arguments.format, tr("The format"))->required()->check(oneOf<ExportFormat>());
+        option(write, "-o,--output", m_arguments.output, tr("The file; a folder for papp and wthor"))->required();
+        option(write, "--part", m_arguments.parts, tr("pdf: what to print. csv: standings or results"))
+            ->allow_extra_args(false)
+            ->delimiter(',')
+            ->check(oneOf<Printable>());
+        option(write, "--round", m_arguments.afterRound, tr("pdf: the round; one after the last is the finals"));
+        option(write, "--paper", m_arguments.paper, tr("pdf: the paper"))->check(oneOf<Paper>());
+        option(write, "--empties", m_arguments.empties, tr("wthor: where the search for the theoretical score begins"))
+            ->check(CLI::Range(1, mostEmpties));
+        write.add_flag("--decimal-comma", m_arguments.decimalComma,
+                       tr("csv: write 4,5 and part the cells with semicolons").toStdString());
     }
 
     void declarePlay() {
@@ -181,7 +231,5 @@ private:
 } // namespace outflank
 
 int main(int argc, char** argv) {
-    int onlyTheProgram = 1; // keeps Qt from taking options of its own out of argv
-    const QCoreApplication application(onlyTheProgram, argv);
     return outflank::CommandLine().run(argc, argv);
 }

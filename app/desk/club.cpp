@@ -44,6 +44,7 @@ void Club::remember() {
                 person.number = 0;
                 members.erase(identityOf(person));
                 person.number = number;
+                person.isNew = false;
                 members[identityOf(person)] = person;
             }
         }

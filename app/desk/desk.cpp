@@ -1,11 +1,11 @@
 #include "app/desk/desk.h"
 
-#include "app/formats/event_import.h"
 #include "app/service/practice_event.h"
 #include "app/service/result_commands.h"
 #include "app/service/round_commands.h"
 #include "app/service/settings_commands.h"
 #include "app/service/text.h"
+#include "app/service/transcript_commands.h"
 #include "app/service/wording.h"
 #include "core/pairing/pair_round.h"
 
@@ -14,9 +14,11 @@
 namespace outflank {
 namespace {
 
+/// A longer list in that layout is the federation's own.
+constexpr std::size_t mostEntriesInPappsLayout = 1000;
+
 bool isMeantAsEvent(const QString& path) {
-    QFile file(path);
-    return path.endsWith(".outflank") || !file.open(QIODevice::ReadOnly) || file.read(15) == "SQLite format 3";
+    return path.endsWith(".outflank") || InputFile::isDatabaseAt(path);
 }
 
 } // namespace
@@ -32,7 +34,9 @@ Desk::Desk(const TimeSource& time)
       m_prizes(m_workspace),
       m_journal(m_workspace),
       m_settings(m_workspace),
-      m_season(m_club) {
+      m_season(m_club),
+      m_exports(m_workspace, m_preferences, m_files, m_players.search()->federation()),
+      m_printing(m_workspace, m_preferences, m_files) {
     m_clocks.setParent(this);
     connect(&m_workspace, &Workspace::changed, this, &Desk::changed);
     connect(&m_clocks, &OpenClocks::changed, this, &Desk::changed, Qt::QueuedConnection);
@@ -156,9 +160,79 @@ void Desk::openPath(const QString& path) {
         adopt(EventSession::open(path));
         return;
     }
-    const auto imported = EventImport::read(path);
-    if (adopt(imported.and_then([&](const ImportedEvent& each) { return m_files.create(each.event); }))) {
-        m_workspace.say(phrase(tr("Imported as %1"), m_workspace.path()), imported->warnings);
+    const auto file = FileReader::load(path);
+    const auto format = file.and_then(FileReader::formatOf);
+    if (!format) {
+        m_workspace.fail(format.error());
+    } else if (*format == FileReader::Format::EntryList) {
+        previewList(*file);
+    } else if (const auto contents = FileReader::read(*file); !contents) {
+        m_workspace.fail(contents.error());
+    } else if (const auto* imported = std::get_if<ImportedEvent>(&*contents)) {
+        importEvent(*imported);
+    } else if (const auto* games = std::get_if<GameCollection>(&*contents)) {
+        attachGames(*games);
+    } else if (std::get<EntryList>(*contents).entries.size() > mostEntriesInPappsLayout) {
+        m_players.search()->loadList(QUrl::fromLocalFile(path));
+    } else {
+        previewList(*file);
+    }
+}
+
+void Desk::takeDrop(const QList<QUrl>& files, const QString& text) {
+    if (files.size() > 1) {
+        m_workspace.fail(tr("Drop one file at a time. Names for PAPP or WTHOR are found beside it."));
+    } else if (files.isEmpty()) {
+        previewList({tr("dropped cells"), text.toUtf8()});
+    } else if (!files.first().isLocalFile()) {
+        m_workspace.fail(tr("Save the file on this computer first, then drop it here."));
+    } else {
+        openUrl(files.first());
+    }
+}
+
+void Desk::importEvent(const ImportedEvent& imported) {
+    if (adopt(m_files.create(imported.event))) {
+        m_workspace.say(phrase(tr("Imported as %1"), m_workspace.path()), imported.warnings);
+    }
+}
+
+void Desk::previewList(const InputFile& file) {
+    if (!m_workspace.isOpen()) {
+        m_workspace.fail(
+            phrase(tr("%1 is no event. If it lists players, create or open their event first."), file.name));
+        return;
+    }
+    showPage(Players);
+    m_players.preview()->show(file);
+}
+
+void Desk::attachGames(const GameCollection& games) {
+    TranscriptCommands::Attached attached;
+    if (!m_workspace.isOpen()) {
+        m_workspace.fail(phrase(tr("%1 holds game records. Open their event first."), games.source));
+    } else if (m_workspace.run([&](Event& event) { return TranscriptCommands::attach(event, games, attached); })) {
+        m_workspace.say(m_workspace.message(), attached.notes);
+    }
+}
+
+void Desk::print() {
+    switch (m_page) {
+    case Players:
+        m_printing.show(Printable::Players, 0);
+        break;
+    case Rounds:
+        m_printing.show(Printable::Pairings, m_rounds.round());
+        break;
+    case Finals:
+        m_printing.show(Printable::Bracket, 0);
+        break;
+    case Prizes:
+        m_printing.show(Printable::Prizes, 0);
+        break;
+    default:
+        m_printing.show(Printable::Standings, m_standings.round());
+        break;
     }
 }
 

@@ -1,14 +1,17 @@
 #pragma once
 
 #include "app/desk/event_files.h"
+#include "app/desk/export_page.h"
 #include "app/desk/finals_page.h"
 #include "app/desk/journal_page.h"
 #include "app/desk/players_page.h"
+#include "app/desk/print_page.h"
 #include "app/desk/prizes_page.h"
 #include "app/desk/rounds_page.h"
 #include "app/desk/season_page.h"
 #include "app/desk/settings_page.h"
 #include "app/desk/standings_page.h"
+#include "app/formats/file_reader.h"
 
 #include <QTemporaryDir>
 
@@ -32,6 +35,8 @@ class Desk : public QObject {
     Q_PROPERTY(outflank::JournalPage* journal READ journal CONSTANT)
     Q_PROPERTY(outflank::Club* club READ club CONSTANT)
     Q_PROPERTY(outflank::SeasonPage* season READ season CONSTANT)
+    Q_PROPERTY(outflank::ExportPage* exports READ exports CONSTANT)
+    Q_PROPERTY(outflank::PrintPage* printing READ printing CONSTANT)
     Q_PROPERTY(QStringList templateNames READ templateNames CONSTANT)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(bool locked READ isLocked NOTIFY changed)
@@ -61,6 +66,8 @@ public:
     JournalPage* journal() { return &m_journal; }
     Club* club() { return &m_club; }
     SeasonPage* season() { return &m_season; }
+    ExportPage* exports() { return &m_exports; }
+    PrintPage* printing() { return &m_printing; }
 
     static QStringList templateNames();
     QString name() const;
@@ -73,9 +80,13 @@ public:
 
     Q_INVOKABLE void createEvent(const QString& name, int kind);
     Q_INVOKABLE void openPractice();
-    /// An event, or a rating file or PAPP workfile, which becomes a new event.
+    /// Any file that Outflank reads. A rating file or a PAPP workfile becomes a new event; players and games go into
+    /// the open one.
     Q_INVOKABLE void openPath(const QString& path);
     Q_INVOKABLE void openUrl(const QUrl& file) { openPath(file.toLocalFile()); }
+    Q_INVOKABLE void takeDrop(const QList<QUrl>& files, const QString& text);
+    /// Offers what the page on show holds.
+    Q_INVOKABLE void print();
     Q_INVOKABLE void closeEvent();
     Q_INVOKABLE void takeNextStep();
     Q_INVOKABLE void simulate();
@@ -89,6 +100,9 @@ signals:
 
 private:
     bool adopt(Expected<std::unique_ptr<EventSession>> session, bool remember = true);
+    void importEvent(const ImportedEvent& imported);
+    void previewList(const InputFile& file);
+    void attachGames(const GameCollection& games);
     void showPage(Page page);
     void finish();
 
@@ -106,6 +120,8 @@ private:
     JournalPage m_journal;
     SettingsPage m_settings;
     SeasonPage m_season;
+    ExportPage m_exports;
+    PrintPage m_printing;
     Page m_page = Players;
 };
 

@@ -5,7 +5,7 @@
 #include <QDateTime>
 #include <QDir>
 #include <QLocale>
-#include <QRegularExpression>
+
 #include <QStandardPaths>
 
 namespace outflank {
@@ -18,13 +18,6 @@ QVariantMap recentRow(const QString& path) {
     return {{"name", file.completeBaseName()},
             {"path", path},
             {"when", QLocale().toString(file.lastModified().date(), u"d MMM yyyy")}};
-}
-
-/// A name that any file system takes, a stick's included.
-QString fileNameFor(const std::string& eventName) {
-    static const QRegularExpression forbidden(QStringLiteral("[\\x00-\\x1f/\\\\:*?\"<>|]|^\\.+"));
-    const QString name = toText(eventName).replace(forbidden, QStringLiteral(" ")).left(60).simplified();
-    return name.isEmpty() ? EventFiles::tr("Event") : name;
 }
 
 } // namespace
@@ -52,7 +45,7 @@ void EventFiles::setFolderUrl(const QUrl& url) {
 Expected<std::unique_ptr<EventSession>> EventFiles::create(const Event& event) const {
     const QDir target(folder());
     target.mkpath(QStringLiteral("."));
-    const QString base = fileNameFor(event.settings.name);
+    const QString base = fileNameFor(toText(event.settings.name), tr("Event"));
     QString name = base + ".outflank";
     for (int copy = 2; target.exists(name); ++copy) {
         name = phrase(QStringLiteral("%1 (%2).outflank"), base, copy);

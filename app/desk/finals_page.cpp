@@ -5,41 +5,11 @@
 #include "app/service/wording.h"
 
 namespace outflank {
-namespace {
-
-/// Third place is drawn below the final.
-MatchKind columnOf(MatchKind kind) {
-    return kind == MatchKind::ThirdPlace ? MatchKind::Final : kind;
-}
-
-std::vector<MatchKind> columnsOf(const std::vector<Match>& matches) {
-    std::set<MatchKind> kinds;
-    for (const Match& match : matches) {
-        kinds.insert(columnOf(match.key.kind));
-    }
-    return {kinds.begin(), kinds.end()};
-}
-
-std::ptrdiff_t countOf(MatchKind kind, const std::vector<Match>& matches) {
-    return std::ranges::count(matches, kind, [](const Match& match) { return match.key.kind; });
-}
-
-/// From 0 at the top of the bracket to 1 at its foot.
-double heightOf(MatchKey key, const std::vector<Match>& matches) {
-    if (columnOf(key.kind) == MatchKind::Final && countOf(MatchKind::ThirdPlace, matches) > 0) {
-        return key.kind == MatchKind::Final ? 0.4 : 0.84;
-    }
-    const auto before = std::ranges::count_if(
-        matches, [&](const Match& each) { return each.key.kind == key.kind && each.key.slot < key.slot; });
-    return (static_cast<double>(before) + 0.5) / static_cast<double>(countOf(key.kind, matches));
-}
-
-} // namespace
 
 FinalsPage::FinalsPage(Workspace& workspace, OpenClocks& clocks)
     : m_workspace(workspace),
       m_cardRows({"title", "column", "level", "nextLevel", "sides", "selected", "waiting"},
-                 [this](int row) { return cardOf(m_shown[row]); }),
+                 [this](int row) { return cardOf(m_layout.cards[row]); }),
       m_games(workspace, clocks),
       m_rankingRows({"rank", "name", "reached"}, [this](int row) { return rankingRow(row); }) {
     connect(&workspace, &Workspace::switched, this, [this] { m_finals = {}; });
@@ -78,12 +48,7 @@ void FinalsPage::show(MatchKey key) {
     const Event& event = m_workspace.current();
     m_selected = key;
     m_higherSeedTookDraw = false;
-    m_shown.clear();
-    std::ranges::copy_if(m_finals.matches, std::back_inserter(m_shown),
-                         [&](const Match& match) { return match.key.bracket == key.bracket; });
-    m_columns = std::max(1, static_cast<int>(columnsOf(m_shown).size()));
-    m_tallestColumn = static_cast<int>(
-        std::max({std::ptrdiff_t{3}, countOf(MatchKind::PlayOff, m_shown), countOf(MatchKind::QuarterFinal, m_shown)}));
+    m_layout = BracketLayout(event, m_finals, key.bracket, m_workspace.names());
     std::vector<GameList::Line> lines;
     for (const Round& round : event.finals) {
         for (const Pairing& game : round.games) {
@@ -93,56 +58,23 @@ void FinalsPage::show(MatchKey key) {
         }
     }
     m_games.show(std::move(lines), false);
-    m_cardRows.refresh(m_shown.size());
+    m_cardRows.refresh(m_layout.cards.size());
     emit changed();
 }
 
-QVariantMap FinalsPage::cardOf(const Match& match) const {
-    const std::vector<const Pairing*> games = m_workspace.current().gamesWith(match.games);
+QVariantMap FinalsPage::cardOf(const BracketLayout::Card& card) const {
     QVariantList sides;
-    for (std::size_t index = 0; index < match.sides.size(); ++index) {
-        const Entrant& entrant = match.sides[index];
-        QStringList discs;
-        for (const Pairing* game : games) {
-            if (const auto side = game->sideOf(entrant.player); side && game->result) {
-                const bool absent = game->wasNoShow() && game->result->winningSide() != side;
-                // Figure spaces keep the two players' games in line.
-                discs.append(
-                    (absent ? tr("f", "forfeit, in the bracket") : toText(game->result->discs.value_or(Discs{})[*side]))
-                        .rightJustified(2, u'\u2007'));
-            }
-        }
-        const QString unknown = entrant.state == Entrant::State::Nobody ? tr("Nobody") : tr("To be decided");
-        sides.append(QVariantMap{{"name", entrant.isKnown() ? m_workspace.names()(entrant.player) : unknown},
-                                 {"seed", entrant.isKnown() ? toText(entrant.seed) : QString()},
-                                 {"discs", discs.join(QStringLiteral("  "))},
-                                 {"won", entrant.isKnown() && match.winner() == entrant}});
+    for (const auto& [name, seed, discs, won] : card.lines) {
+        sides.append(QVariantMap{{"name", name}, {"seed", seed}, {"discs", discs}, {"won", won}});
     }
-    const MatchKey key = match.key;
-    const bool feeds = key.kind == MatchKind::QuarterFinal || key.kind == MatchKind::SemiFinal;
-    const MatchKey next{key.bracket, key.kind == MatchKind::SemiFinal ? MatchKind::Final : MatchKind::SemiFinal,
-                        (key.slot + 1) / 2};
-    const std::vector<MatchKind> columns = columnsOf(m_shown);
-    return {{"title", Wording::match({Bracket::Open, key.kind, key.slot})},
-            {"column", static_cast<int>(std::ranges::find(columns, columnOf(key.kind)) - columns.begin())},
-            {"level", heightOf(key, m_shown)},
-            {"nextLevel", feeds ? heightOf(next, m_shown) : -1.0},
-            {"sides", sides},
-            {"selected", key == m_selected},
-            {"waiting", match.hasBothPlayers() && !match.winningSide}};
+    return {{"title", card.title},         {"column", card.column}, {"level", card.level},
+            {"nextLevel", card.nextLevel}, {"sides", sides},        {"selected", card.key == m_selected},
+            {"waiting", card.isWaiting}};
 }
 
 QVariantMap FinalsPage::rankingRow(int row) const {
     const PlayerKey key = m_finals.ranking[row];
-    QString reached;
-    for (const Match& match : m_finals.matches) {
-        if (match.key.bracket == Bracket::Open && match.hasBothPlayers() &&
-            (match.sides[0].player == key || match.sides[1].player == key)) {
-            const QString pattern = match.winner().player == key ? tr("%1: won") : tr("%1: lost");
-            reached = phrase(match.winningSide ? pattern : tr("%1: in play"), Wording::match(match.key));
-        }
-    }
-    return {{"rank", row + 1}, {"name", m_workspace.names()(key)}, {"reached", reached}};
+    return {{"rank", row + 1}, {"name", m_workspace.names()(key)}, {"reached", BracketLayout::reached(m_finals, key)}};
 }
 
 FinalsPage::State FinalsPage::state() const {
@@ -155,30 +87,19 @@ FinalsPage::State FinalsPage::state() const {
     return m_finals.ranking.empty() ? Waiting : Drawn;
 }
 
-std::vector<Bracket> FinalsPage::drawnBrackets() const {
-    std::set<Bracket> drawn;
-    for (const Match& match : m_finals.matches) {
-        drawn.insert(match.key.bracket);
-    }
-    return {drawn.begin(), drawn.end()};
-}
-
 QStringList FinalsPage::brackets() const {
-    const std::array names{tr("Main bracket"), tr("Women"), tr("Youth")};
-    QStringList drawn;
-    for (const Bracket each : drawnBrackets()) {
-        drawn.append(names[static_cast<std::size_t>(each)]);
-    }
-    return drawn;
+    QStringList names;
+    std::ranges::transform(BracketLayout::drawn(m_finals), std::back_inserter(names), BracketLayout::name);
+    return names;
 }
 
 int FinalsPage::bracket() const {
-    const std::vector<Bracket> drawn = drawnBrackets();
+    const std::vector<Bracket> drawn = BracketLayout::drawn(m_finals);
     return static_cast<int>(std::ranges::find(drawn, m_selected.bracket) - drawn.begin());
 }
 
 void FinalsPage::setBracket(int index) {
-    const Bracket wanted = drawnBrackets().at(index);
+    const Bracket wanted = BracketLayout::drawn(m_finals).at(index);
     const auto open = std::ranges::find_if(
         m_finals.matches, [&](const Match& match) { return match.key.bracket == wanted && !match.winningSide; });
     show(open == m_finals.matches.end() ? MatchKey{wanted} : open->key);
@@ -236,7 +157,7 @@ bool FinalsPage::offersDraw() const {
 
 void FinalsPage::select(int card) {
     if (m_cardRows.has(card)) {
-        show(m_shown[card].key);
+        show(m_layout.cards[card].key);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desk/game_list.h"
-#include "core/finals/finals.h"
+#include "app/service/bracket_layout.h"
 
 namespace outflank {
 
@@ -16,8 +16,8 @@ class FinalsPage : public QObject {
     Q_PROPERTY(State state READ state NOTIFY changed)
     Q_PROPERTY(QStringList brackets READ brackets NOTIFY changed)
     Q_PROPERTY(int bracket READ bracket WRITE setBracket NOTIFY changed)
-    Q_PROPERTY(int columns MEMBER m_columns NOTIFY changed)
-    Q_PROPERTY(int tallestColumn MEMBER m_tallestColumn NOTIFY changed)
+    Q_PROPERTY(int columns READ columns NOTIFY changed)
+    Q_PROPERTY(int tallestColumn READ tallestColumn NOTIFY changed)
     Q_PROPERTY(bool begun READ hasBegun NOTIFY changed)
     Q_PROPERTY(QString titles READ titles NOTIFY changed)
     Q_PROPERTY(QString matchTitle READ matchTitle NOTIFY changed)
@@ -43,6 +43,8 @@ public:
     QStringList brackets() const;
     int bracket() const;
     void setBracket(int index);
+    int columns() const { return m_layout.columns; }
+    int tallestColumn() const { return m_layout.tallestColumn; }
     bool hasBegun() const { return !m_workspace.current().finals.empty(); }
     /// Who has won what.
     QString titles() const;
@@ -63,19 +65,16 @@ signals:
 private:
     const Match* selected() const { return m_finals.find(m_selected); }
     const Match* firstPending() const;
-    std::vector<Bracket> drawnBrackets() const;
     void followEvent();
     void show(MatchKey key);
-    QVariantMap cardOf(const Match& match) const;
+    QVariantMap cardOf(const BracketLayout::Card& card) const;
     QVariantMap rankingRow(int row) const;
 
     Workspace& m_workspace;
     Finals m_finals;
     MatchKey m_selected;
     bool m_higherSeedTookDraw = false; ///< and the other is now asked for the colour
-    std::vector<Match> m_shown;
-    int m_columns = 1;
-    int m_tallestColumn = 1;
+    BracketLayout m_layout;
     RowModel m_cardRows;
     GameList m_games;
     RowModel m_rankingRows;

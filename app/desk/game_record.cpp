@@ -44,6 +44,11 @@ void GameRecord::setText(const QString& text) {
         m_transcript.moves.clear();
     }
     m_replay.show(m_transcript, m_log);
+    // Not for moves that were only pasted in, which might be those of a game still in play.
+    const bool clockIsDone = !m_clocks.isOpen(m_game.id) || (m_log && fold(*m_log).game.isBeyondPlay());
+    if (m_game.result && clockIsDone && !isEdited()) {
+        m_replay.analyse();
+    }
     emit changed();
 }
 

@@ -1,6 +1,7 @@
 #include "app/desk/player_form.h"
 
-#include "app/formats/entry_list.h"
+#include "app/formats/person_cells.h"
+#include "app/service/player_commands.h"
 #include "app/service/setting_fields.h"
 #include "app/service/text.h"
 
@@ -18,6 +19,8 @@ QList<QVariantMap> fieldsOf(const Player& player) {
                   person.hasProvisionalNumber() ? PlayerForm::tr("Number (provisional)")
                                                 : PlayerForm::tr("Federation number"),
                   toText(person.number)),
+            field("family", PlayerForm::tr("Family name, Latin"), toText(person.familyName)),
+            field("given", PlayerForm::tr("Given name, Latin"), toText(person.givenName)),
             field("country", PlayerForm::tr("Country"), toText(person.country)),
             field("club", PlayerForm::tr("Club"), toText(person.club)),
             field("rating", PlayerForm::tr("Rating"), toText(person.rating)),
@@ -73,7 +76,7 @@ bool PlayerForm::setField(const QString& field, const QString& text) {
                      : m_workspace.fail(table.error());
     }
     Person person = m_player.person;
-    if (const auto set = EntryListReader::setField(person, field, text); !set) {
+    if (const auto set = PersonCells::set(person, field, text); !set) {
         return m_workspace.fail(set.error());
     }
     if (person.name.empty() && field == "name") {
@@ -81,7 +84,8 @@ bool PlayerForm::setField(const QString& field, const QString& text) {
     }
     // Parts that only spelled the old name would bring it back in an export.
     const QString parts = toText(person.familyName + ' ' + person.givenName);
-    if (nameKey(parts) == nameKey(toText(m_player.person.name)) && nameKey(parts) != nameKey(toText(person.name))) {
+    if (field == "name" && nameKey(parts) == nameKey(toText(m_player.person.name)) &&
+        nameKey(parts) != nameKey(toText(person.name))) {
         person.familyName.clear();
         person.givenName.clear();
     }

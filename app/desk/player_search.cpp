@@ -4,7 +4,9 @@
 #include "app/service/text.h"
 #include "app/table/preferences.h"
 
+#include <QClipboard>
 #include <QFile>
+#include <QGuiApplication>
 #include <QLocale>
 
 namespace outflank {
@@ -44,10 +46,9 @@ Expected<QStringList> PlayerSearch::readList(const QString& path) {
         if (list.entries.empty()) {
             return refuse(phrase(tr("%1 lists no players."), list.source));
         }
-        m_listed.clear();
-        for (const Entry& entry : list.entries) {
-            m_listed.push_back({entry.person, searchableOf(entry.person)});
-        }
+        m_federation = Federation(list.people());
+        m_searchable.clear();
+        std::ranges::transform(m_federation.members(), std::back_inserter(m_searchable), searchableOf);
         return list.warnings;
     });
 }
@@ -63,6 +64,11 @@ void PlayerSearch::loadList(const QUrl& file) {
         m_workspace.fail(kept.error());
     }
     refresh();
+}
+
+bool PlayerSearch::hasCopiedList() {
+    const QString copied = QGuiApplication::clipboard()->text().trimmed();
+    return copied.contains(u'\n') || copied.contains(u'\t');
 }
 
 void PlayerSearch::setText(const QString& text) {
@@ -111,7 +117,8 @@ void PlayerSearch::suggestListed() {
         registered.insert(earlier.person.number);
     }
     std::vector<std::tuple<bool, bool, int, const Person*>> found;
-    for (const auto& [person, searchable] : m_listed) {
+    for (qsizetype index = 0; const Person& person : m_federation.members()) {
+        const QString& searchable = m_searchable.at(index++);
         if (matchesAll(searchable, m_words) && !registered.contains(person.number)) {
             found.emplace_back(matchesAll(searchable, whole), matchesAll(searchable, starts), person.rating.value_or(0),
                                &person);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desk/club.h"
+#include "app/service/federation.h"
 
 #include <QUrl>
 
@@ -24,11 +25,14 @@ public:
     RowModel* suggestions() { return &m_rows; }
     /// The suggestion that Enter takes.
     int preferred() const;
-    int listSize() const { return static_cast<int>(m_listed.size()); }
+    const Federation& federation() const { return m_federation; }
+    int listSize() const { return static_cast<int>(m_federation.members().size()); }
     bool matches(const Person& person) const;
 
     Q_INVOKABLE bool choose(int row);
     Q_INVOKABLE void loadList(const QUrl& file);
+    /// Whether the clipboard holds several names or cells, which do not belong in the field.
+    Q_INVOKABLE static bool hasCopiedList();
 
 signals:
     void changed();
@@ -36,10 +40,6 @@ signals:
     void playerChosen(int key);
 
 private:
-    struct Listed {
-        Person person;
-        QString searchable;
-    };
     struct Suggestion {
         Person person;
         std::optional<PlayerKey> registered;
@@ -56,7 +56,8 @@ private:
     const Club& m_club;
     QString m_text;
     QStringList m_words;
-    std::vector<Listed> m_listed;
+    Federation m_federation;
+    QStringList m_searchable; ///< for each of its members
     std::vector<Suggestion> m_suggestions;
     RowModel m_rows;
 };

@@ -1,6 +1,6 @@
 #include "app/desk/players_page.h"
 
-#include "app/formats/entry_list.h"
+#include "app/formats/file_reader.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
 
@@ -32,6 +32,7 @@ PlayersPage::PlayersPage(Workspace& workspace, const Club& club)
     : m_workspace(workspace),
       m_search(workspace, club),
       m_form(workspace),
+      m_preview(workspace, m_search.federation()),
       m_rows({"key", "name", "number", "provisional", "country", "club", "rating", "checkedIn", "paired", "skipsNext",
               "withdrawn", "status"},
              [this](int row) { return rowAt(row); }) {
@@ -81,9 +82,15 @@ QString PlayersPage::tally() const {
 }
 
 void PlayersPage::importList(const QUrl& file) {
-    const auto list = EntryListReader::read(file.toLocalFile());
-    if (list ? m_workspace.run(PlayerCommands::addList, *list, false) : m_workspace.fail(list.error())) {
-        m_workspace.say(m_workspace.message(), list->warnings);
+    const auto input = InputFile::read(file.toLocalFile());
+    const auto format = input.and_then(FileReader::formatOf);
+    if (format == FileReader::Format::EntryList || format == FileReader::Format::FederationList) {
+        m_preview.show(*input);
+    } else {
+        m_workspace.fail(
+            format ? phrase(tr("%1 holds an event or games, not a list of players. Use Open in the File menu."),
+                            input->name)
+                   : format.error());
     }
 }
 

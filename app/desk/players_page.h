@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desk/entry_preview.h"
 #include "app/desk/player_form.h"
 #include "app/desk/player_search.h"
 
@@ -11,6 +12,7 @@ class PlayersPage : public QObject {
     QML_UNCREATABLE("The desk owns it")
     Q_PROPERTY(outflank::PlayerSearch* search READ search CONSTANT)
     Q_PROPERTY(outflank::PlayerForm* form READ form CONSTANT)
+    Q_PROPERTY(outflank::EntryPreview* preview READ preview CONSTANT)
     Q_PROPERTY(outflank::RowModel* rows READ rows CONSTANT)
     Q_PROPERTY(QString tally READ tally NOTIFY changed)
     Q_PROPERTY(int registered READ registered NOTIFY changed)
@@ -23,6 +25,7 @@ public:
 
     PlayerSearch* search() { return &m_search; }
     PlayerForm* form() { return &m_form; }
+    EntryPreview* preview() { return &m_preview; }
     RowModel* rows() { return &m_rows; }
     QString tally() const;
     int registered() const { return static_cast<int>(m_workspace.current().players.size()); }
@@ -46,6 +49,7 @@ private:
     Workspace& m_workspace;
     PlayerSearch m_search;
     PlayerForm m_form;
+    EntryPreview m_preview;
     std::vector<PlayerKey> m_shown;
     RowModel m_rows;
 };

@@ -1,27 +1,10 @@
 #include "app/desk/standings_page.h"
 
+#include "app/service/standing_text.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
 
 namespace outflank {
-namespace {
-
-QString figureOf(TieBreak tieBreak, const Standing& standing) {
-    switch (tieBreak) {
-    case TieBreak::Brightwell:
-        return Wording::quotient(standing.brightwell);
-    case TieBreak::DiscDifference:
-        return QString::asprintf("%+d", standing.discDifference);
-    case TieBreak::Buchholz:
-        return Wording::points(standing.buchholz);
-    case TieBreak::HeadToHead:
-        return standing.headToHead ? Wording::points(*standing.headToHead) : QString();
-    default:
-        return toText(standing.discs);
-    }
-}
-
-} // namespace
 
 StandingsPage::StandingsPage(Workspace& workspace)
     : m_workspace(workspace),
@@ -44,10 +27,7 @@ void StandingsPage::refresh() {
         m_round = published();
     }
     m_table = m_round > 0 ? standings(event, m_round) : std::vector<Standing>();
-    m_rankOf.assign(event.players.size(), 0);
-    for (const Standing& standing : m_table) {
-        m_rankOf[event.indexOf(standing.player)] = standing.rank;
-    }
+    m_rankOf = StandingText::ranks(event, m_table);
     const auto onCard = std::ranges::find(m_table, m_card.player(), &Standing::player);
     m_card.show(onCard == m_table.end() ? Standing{} : *onCard);
     m_teams = teamStandings(event, m_table);
@@ -57,33 +37,13 @@ void StandingsPage::refresh() {
 }
 
 QString StandingsPage::caption() const {
-    const Event& event = m_workspace.current();
-    if (m_round < 1 || m_round > published()) {
-        return {};
-    }
-    if (const std::size_t open = event.round(m_round).openTables().size(); open > 0) {
-        return open == 1 ? tr("Provisional: one game is still in play")
-                         : phrase(tr("Provisional: %1 games are still in play"), open);
-    }
-    if (m_round < event.plannedRounds()) {
-        return {};
-    }
-    return event.finals.empty() && event.settings.finals.size == 0 ? tr("Final standings")
-                                                                   : tr("The main stage, before the finals");
-}
-
-std::vector<TieBreak> StandingsPage::columns() const {
-    std::vector<TieBreak> shown = m_workspace.current().settings.tieBreaks;
-    std::erase(shown, TieBreak::Lots);
-    if (std::ranges::count(shown, TieBreak::Discs) == 0) {
-        shown.push_back(TieBreak::Discs);
-    }
-    return shown;
+    return StandingText::caption(m_workspace.current(), m_round);
 }
 
 QStringList StandingsPage::tieBreakNames() const {
     QStringList names;
-    std::ranges::transform(columns(), std::back_inserter(names), Wording::tieBreak);
+    std::ranges::transform(StandingText::tieBreaks(m_workspace.current().settings), std::back_inserter(names),
+                           Wording::tieBreak);
     return names;
 }
 
@@ -96,20 +56,9 @@ QVariantMap StandingsPage::teamRow(int row) const {
 }
 
 QVariantMap StandingsPage::cellOf(const PlayerRound& round) const {
-    const bool hasOpponent = round.opponent >= 0;
     const bool isDecided = round.kind != Participation::Missed && round.kind != Participation::InPlay;
-    QString detail = round.discs ? toText(*round.discs) : QString();
-    if (round.kind == Participation::NoShow) {
-        detail = tr("f", "forfeit, in the crosstable");
-    }
-    // Words, because an Othello player reads "+12" as a margin of discs.
-    const std::array outcomes{tr("lost #%1"), tr("drew #%1"), tr("beat #%1")};
-    QString text = round.kind == Participation::Bye ? tr("bye") : QStringLiteral("·");
-    if (hasOpponent) {
-        text = phrase(isDecided ? outcomes[round.halfPoints] : tr("v #%1"), m_rankOf[round.opponent]);
-    }
-    return {{"text", text},
-            {"detail", detail},
+    return {{"text", StandingText::outcome(round, m_rankOf)},
+            {"detail", StandingText::discs(round)},
             {"side", round.colour ? static_cast<int>(*round.colour) : -1},
             {"halfPoints", isDecided ? round.halfPoints : -1}};
 }
@@ -118,8 +67,8 @@ QVariantMap StandingsPage::rowAt(int row) const {
     const Standing& standing = m_table[row];
     const Person& person = m_workspace.current().player(standing.player).person;
     QStringList figures;
-    for (const TieBreak tieBreak : columns()) {
-        figures.append(figureOf(tieBreak, standing));
+    for (const TieBreak tieBreak : StandingText::tieBreaks(m_workspace.current().settings)) {
+        figures.append(StandingText::figure(tieBreak, standing));
     }
     QVariantList cells;
     for (const PlayerRound& round : standing.rounds) {

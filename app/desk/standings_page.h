@@ -37,8 +37,6 @@ signals:
 
 private:
     void refresh();
-    /// Those that have a figure to show, in the order in which they count.
-    std::vector<TieBreak> columns() const;
     QVariantMap teamRow(int row) const;
     QVariantMap rowAt(int row) const;
     QVariantMap cellOf(const PlayerRound& round) const;

@@ -1,16 +1,30 @@
 find_library(CSV_LIBRARY csv REQUIRED)
+find_library(ZIP_LIBRARY zip REQUIRED)
 
 add_library(outflank_formats STATIC
     delimited_text.cpp
     entry_list.cpp
+    entry_table.cpp
     event_import.cpp
     federation_list.cpp
+    file_reader.cpp
     game_log_json.cpp
+    ggf.cpp
+    input_file.cpp
     opening_list.cpp
+    output_file.cpp
     papp_workfile.cpp
+    papp_writer.cpp
+    person_cells.cpp
+    pgn.cpp
+    plain_transcripts.cpp
     rating_file.cpp
     rating_file_event.cpp
+    rating_file_writer.cpp
     text_file.cpp
+    workbook.cpp
+    wthor.cpp
+    zip_archive.cpp
 )
-target_link_libraries(outflank_formats PUBLIC outflank_service PRIVATE ${CSV_LIBRARY})
+target_link_libraries(outflank_formats PUBLIC outflank_service PRIVATE ${CSV_LIBRARY} ${ZIP_LIBRARY})
 target_precompile_headers(outflank_formats REUSE_FROM outflank_service)

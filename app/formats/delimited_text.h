@@ -1,22 +1,19 @@
 #pragma once
 
+#include "app/formats/cell_row.h"
 #include "app/formats/text_file.h"
 
-#include <vector>
+#include <limits>
 
 namespace outflank {
-
-struct CellRow {
-    int line = 0; ///< where the row begins
-    QStringList cells;
-};
 
 class DelimitedText {
     Q_DECLARE_TR_FUNCTIONS(DelimitedText)
 
 public:
-    /// The rows that have anything in them, with each cell's white space tidied.
-    static Expected<std::vector<CellRow>> read(const TextFile& file, char separator);
+    /// The first `most` rows that have anything in them, with each cell's white space tidied.
+    static Expected<std::vector<CellRow>> read(const TextFile& file, char separator,
+                                               std::size_t most = std::numeric_limits<std::size_t>::max());
 };
 
 } // namespace outflank

@@ -1,20 +1,32 @@
 #pragma once
 
+#include "app/formats/entry_table.h"
 #include "app/formats/text_file.h"
-#include "app/service/player_commands.h"
 
 namespace outflank {
 
-/// A table with a header row in English, Korean, Japanese or French, or one name a line.
+/// What the director says of a list, in place of what would be found.
+struct EntryChoices {
+    QString encoding;
+    QString sheet;
+    QStringList fields;
+    std::optional<int> firstLine;
+};
+
+/// A workbook, a table with any usual separator, the federation's layout, or one name a line.
 class EntryListReader {
     Q_DECLARE_TR_FUNCTIONS(EntryListReader)
 
 public:
-    static Expected<EntryList> read(const QString& path);
-    static Expected<EntryList> parse(const TextFile& file);
+    struct Reading {
+        EntryTable table;
+        QString encoding;   ///< of a text file
+        QStringList sheets; ///< of a workbook
+        QString sheet;
+    };
 
-    /// Puts one cell, or one field of a form, into a person. `field` is the English heading, such as "rating".
-    static Expected<void> setField(Person& person, const QString& field, const QString& text);
+    static Expected<Reading> open(const InputFile& file, const EntryChoices& choices);
+    static Expected<EntryList> read(const InputFile& file, const EntryChoices& choices = {});
 };
 
 } // namespace outflank

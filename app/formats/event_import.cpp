@@ -1,34 +1,21 @@
 #include "app/formats/event_import.h"
 
-#include "app/formats/papp_workfile.h"
-#include "app/formats/rating_file.h"
 #include "app/service/event_session.h"
 #include "app/service/text.h"
 #include "core/event/player_round.h"
 
+#include <QFileInfo>
+
 namespace outflank {
 
-Expected<ImportedEvent> EventImport::read(const QString& path) {
-    const QFileInfo source(path);
-    auto imported = TextFile::read(path).and_then([&](const TextFile& file) -> Expected<ImportedEvent> {
-        if (PappWorkfile::recognises(file)) {
-            return PappWorkfile::toEvent(file, source.dir());
-        }
-        if (RatingFile::recognises(file)) {
-            return RatingFile::toEvent(file);
-        }
-        return refuse(phrase(tr("%1 is neither a rating file nor a PAPP workfile."), path));
-    });
-    if (!imported) {
-        return imported;
+Expected<ImportedEvent> EventImport::completed(ImportedEvent imported, const QString& fileName) {
+    if (imported.event.players.size() > maxPlayers) {
+        return refuse(phrase(tr("%1 has more than the %2 players that an event holds."), fileName, maxPlayers));
     }
-    if (imported->event.players.size() > maxPlayers) {
-        return refuse(phrase(tr("%1 has more than the %2 players that an event holds."), path, maxPlayers));
-    }
-    Settings& settings = imported->event.settings;
+    Settings& settings = imported.event.settings;
     settings.seed = newSeed();
     if (settings.name.empty()) {
-        settings.name = source.completeBaseName().toStdString();
+        settings.name = QFileInfo(fileName).completeBaseName().toStdString();
     }
     return imported;
 }

@@ -11,8 +11,8 @@ class EventImport {
     Q_DECLARE_TR_FUNCTIONS(EventImport)
 
 public:
-    /// A rating file or a PAPP workfile, told apart by what it holds.
-    static Expected<ImportedEvent> read(const QString& path);
+    /// Gives it what no file has: a seed, and a name if it has none.
+    static Expected<ImportedEvent> completed(ImportedEvent imported, const QString& fileName);
     /// Goes back to the moment after `rounds` rounds, with attendance as it was for the next.
     static Expected<void> keepFirstRounds(Event& event, int rounds);
 };

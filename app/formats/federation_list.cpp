@@ -38,11 +38,14 @@ Expected<EntryList> FederationList::read(const QString& path) {
 Expected<EntryList> FederationList::parse(const TextFile& file) {
     static const QRegularExpression playerLine(
         QStringLiteral("^(\\d{1,9})\\s+([^%{]*)(?:\\{([^}]*)\\}\\s*)?(?:%_?\\s*<(-?\\d{1,4})>)?"));
+    if (const auto sound = file.checkLineLength(); !sound) {
+        return refuse(sound.error());
+    }
     EntryList list{file.name()};
     QString currentCountry;
-    for (int number = 0; const QString& raw : file.lines()) {
+    for (int number = 0; const QStringView raw : file.lines()) {
         ++number;
-        const QString line = raw.simplified();
+        const QString line = raw.toString().simplified();
         if (const auto player = playerLine.match(line); player.hasMatch() && player.captured(1).toInt() > 0) {
             Person person{.number = player.captured(1).toInt(),
                           .country = country(player.hasCaptured(3) ? player.captured(3) : currentCountry)};

@@ -146,18 +146,16 @@ LogEvent readEvent(Fields& fields) {
 
 } // namespace
 
-Expected<GameLog> GameLogJson::read(const QString& path) {
-    return TextFile::read(path).and_then([](const TextFile& file) -> Expected<GameLog> {
-        QJsonParseError error{};
-        const QByteArray bytes = file.text().toUtf8();
-        const auto document = QJsonDocument::fromJson(bytes, &error);
-        if (!document.isObject()) {
-            const QString why = document.isNull() ? error.errorString() : tr("it is not an object");
-            return refuse(file.at(bytes.left(document.isNull() ? error.offset : 0).count('\n') + 1,
-                                  phrase(tr("This is not a game log in JSON: %1."), why)));
-        }
-        return parse(document.object()).map_error([&](const QString& why) { return file.about(why); });
-    });
+Expected<GameLog> GameLogJson::parseText(const TextFile& file) {
+    QJsonParseError error{};
+    const QByteArray bytes = file.text().toUtf8();
+    const auto document = QJsonDocument::fromJson(bytes, &error);
+    if (!document.isObject()) {
+        const QString why = document.isNull() ? error.errorString() : tr("it is not an object");
+        return refuse(file.at(bytes.left(document.isNull() ? error.offset : 0).count('\n') + 1,
+                              phrase(tr("This is not a game log in JSON: %1."), why)));
+    }
+    return parse(document.object()).map_error([&](const QString& why) { return file.about(why); });
 }
 
 Expected<GameLog> GameLogJson::parse(const QJsonObject& json) {

@@ -12,7 +12,8 @@ class GameLogJson {
     Q_DECLARE_TR_FUNCTIONS(GameLogJson)
 
 public:
-    static Expected<GameLog> read(const QString& path);
+    static Expected<GameLog> read(const QString& path) { return TextFile::read(path).and_then(parseText); }
+    static Expected<GameLog> parseText(const TextFile& file);
     static Expected<GameLog> parse(const QJsonObject& json);
     static QJsonValue result(const std::optional<GameResult>& result);
     static QJsonObject ruling(const FoldedLog& folded);

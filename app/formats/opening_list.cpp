@@ -4,28 +4,26 @@
 
 namespace outflank {
 
-Expected<std::vector<Moves>> OpeningList::read(const QString& path) {
-    return TextFile::read(path).and_then([](const TextFile& file) -> Expected<std::vector<Moves>> {
-        std::vector<Moves> openings;
-        for (int number = 0; const QString& line : file.lines()) {
-            ++number;
-            const auto moves = parseMoves(line.section(u'#', 0, 0).remove(u'"').simplified().toStdString());
-            const auto position = moves.and_then([](const Moves& played) { return replay(Start::Standard, played); });
-            if (!position) {
-                return refuse(file.at(number, Wording::transcriptError(position.error())));
-            }
-            if (position->isOver()) {
-                return refuse(file.at(number, tr("This is a finished game, not an opening.")));
-            }
-            if (!moves->empty()) {
-                openings.push_back(*moves);
-            }
+Expected<std::vector<Moves>> OpeningList::parse(const TextFile& file) {
+    std::vector<Moves> openings;
+    for (int number = 0; const QStringView line : file.lines()) {
+        ++number;
+        const auto moves = parseMoves(line.toString().section(u'#', 0, 0).remove(u'"').simplified().toStdString());
+        const auto position = moves.and_then([](const Moves& played) { return replay(Start::Standard, played); });
+        if (!position) {
+            return refuse(file.at(number, Wording::transcriptError(position.error())));
         }
-        if (openings.empty()) {
-            return refuse(file.about(tr("The list has no openings.")));
+        if (position->isOver()) {
+            return refuse(file.at(number, tr("This is a finished game, not an opening.")));
         }
-        return openings;
-    });
+        if (!moves->empty()) {
+            openings.push_back(*moves);
+        }
+    }
+    if (openings.empty()) {
+        return refuse(file.about(tr("The list has no openings.")));
+    }
+    return openings;
 }
 
 } // namespace outflank

@@ -10,7 +10,8 @@ class OpeningList {
     Q_DECLARE_TR_FUNCTIONS(OpeningList)
 
 public:
-    static Expected<std::vector<Moves>> read(const QString& path);
+    static Expected<std::vector<Moves>> read(const QString& path) { return TextFile::read(path).and_then(parse); }
+    static Expected<std::vector<Moves>> parse(const TextFile& file);
 };
 
 } // namespace outflank

@@ -18,9 +18,9 @@ Expected<std::vector<Statement>> statementsOf(const TextFile& file) {
     static const QRegularExpression comment(QStringLiteral("[%#].*"));
     std::vector<Statement> statements;
     Statement open;
-    for (int number = 0; QString line : file.lines()) {
+    for (int number = 0; const QStringView line : file.lines()) {
         ++number;
-        const QStringList parts = line.remove(comment).split(u';');
+        const QStringList parts = line.toString().remove(comment).split(u';');
         for (qsizetype index = 0; index < parts.size(); ++index) {
             if (const QString part = parts[index].simplified(); !part.isEmpty()) {
                 open.line = open.text.isEmpty() ? number : open.line;
@@ -56,6 +56,7 @@ public:
         }
         if (statement == "raz-couplage") {
             m_open = {};
+            m_tableOf.clear();
             return {};
         }
         return refuse(phrase(PappWorkfile::tr("“%1” is not a statement of PAPP’s."), statement.left(60)));
@@ -124,15 +125,16 @@ private:
             }
             game.result = GameResult{resultOfCount(discs).winner, Reason::Board, discs};
         }
-        const Pairing* earlier = m_open.gameOf(*black);
-        if (*black == *white || earlier != m_open.gameOf(*white)) {
+        const int earlier = m_tableOf[*black];
+        if (*black == *white || earlier != m_tableOf[*white]) {
             return refuse(PappWorkfile::tr("A player is paired twice in one round."));
         }
-        if (earlier != nullptr) {
-            game.table = earlier->table;
+        if (earlier > 0) {
+            game.table = earlier;
             m_open.games[game.table - 1] = game;
         } else {
             m_open.games.push_back(game);
+            m_tableOf[*black] = m_tableOf[*white] = game.table;
         }
         return {};
     }
@@ -165,6 +167,7 @@ private:
             m_lastRound[game.players.black] = m_lastRound[game.players.white] = m_event.nextRound();
         }
         m_event.rounds.push_back(std::exchange(m_open, {}));
+        m_tableOf.clear();
         return {};
     }
 
@@ -173,6 +176,7 @@ private:
     std::set<PlayerKey> m_present;
     std::map<PlayerKey, int> m_lastRound;
     Round m_open;
+    std::map<PlayerKey, int> m_tableOf; ///< in the open round
 };
 
 QString keyValue(const TextFile& file, const QString& key) {
@@ -198,27 +202,30 @@ Expected<void> readSettings(const TextFile& file, Event& event) {
     return {};
 }
 
-void readByeScore(const QDir& folder, Settings& settings) {
+void readByeScore(const InputFile& source, Settings& settings) {
     static const QRegularExpression byeScore(QStringLiteral("^\\h*score-bip\\h*=\\h*(\\d{1,2})\\h*(?:/\\h*64)?\\h*;"),
                                              QRegularExpression::CaseInsensitiveOption |
                                                  QRegularExpression::MultilineOption);
-    if (const auto configuration = TextFile::read(folder.filePath("papp.cfg"))) {
+    const QString path = source.sibling("papp.cfg");
+    if (const auto configuration = path.isEmpty() ? refuse({}) : TextFile::read(path)) {
         if (const auto match = byeScore.match(configuration->text()); match.hasMatch()) {
             settings.byeDiscs = squareCount - match.captured(1).toInt();
         }
     }
 }
 
-void readNames(const TextFile& file, const QDir& folder, ImportedEvent& imported) {
+void readNames(const InputFile& source, ImportedEvent& imported) {
     std::map<int, Person> known;
-    for (const char* name : {"joueurs", "joueurs.txt", "nouveaux.txt"}) {
-        if (!folder.exists(name)) {
+    for (const QString name : {"joueurs", "joueurs.txt", "nouveaux.txt"}) {
+        if (source.sibling(name).isEmpty()) {
             continue;
         }
-        const auto list = FederationList::read(folder.filePath(name));
+        const auto list = FederationList::read(source.sibling(name));
         imported.warnings.append(list ? list->warnings : QStringList{list.error()});
         for (const Entry& entry : list.value_or(EntryList{}).entries) {
+            const bool isNew = name == "nouveaux.txt" && !known.contains(entry.person.number);
             known[entry.person.number] = entry.person;
+            known[entry.person.number].isNew = isNew;
         }
     }
     int nameless = 0;
@@ -230,7 +237,7 @@ void readNames(const TextFile& file, const QDir& folder, ImportedEvent& imported
         }
     }
     if (nameless > 0) {
-        imported.warnings.append(file.about(
+        imported.warnings.append(source.about(
             phrase(PappWorkfile::tr("Players with no name in joueurs or nouveaux.txt beside it: %1."), nameless)));
     }
 }
@@ -244,7 +251,7 @@ bool PappWorkfile::recognises(const TextFile& file) {
     return file.text().contains(sign);
 }
 
-Expected<ImportedEvent> PappWorkfile::toEvent(const TextFile& file, const QDir& folder) {
+Expected<ImportedEvent> PappWorkfile::toEvent(const TextFile& file, const InputFile& source) {
     const auto statements = statementsOf(file);
     if (!statements) {
         return refuse(statements.error());
@@ -262,8 +269,8 @@ Expected<ImportedEvent> PappWorkfile::toEvent(const TextFile& file, const QDir& 
     if (const auto done = replay.finish(); !done) {
         return refuse(file.about(done.error()));
     }
-    readByeScore(folder, imported.event.settings);
-    readNames(file, folder, imported);
+    readByeScore(source, imported.event.settings);
+    readNames(source, imported);
     return readSettings(file, imported.event).map([&] { return std::move(imported); });
 }
 

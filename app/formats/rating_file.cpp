@@ -38,9 +38,9 @@ public:
     explicit LineReader(const TextFile& file) : m_file(file) {}
 
     Expected<RatingFile::Contents> read() {
-        for (const QString& raw : m_file.lines()) {
+        for (const QStringView raw : m_file.lines()) {
             ++m_line;
-            const QString line = raw.simplified();
+            const QString line = raw.toString().simplified();
             if (line.startsWith(u"%_%")) {
                 readPlayer(line.mid(3));
             } else if (line.startsWith(u'%')) {
@@ -55,6 +55,17 @@ public:
 private:
     void warn(const QString& message) { m_contents.warnings.append(m_file.at(m_line, message)); }
 
+    void readHeader(const QString& key, const QString& written) {
+        const QString value = written.count(u'?') == written.size() ? QString() : written;
+        if (key == "tournament") {
+            m_contents.name = value;
+        } else if (key == "date") {
+            m_contents.date = firstDateIn(value);
+        } else if (key == "country" || key == "sender") {
+            (key == "country" ? m_contents.country : m_contents.sender) = value;
+        }
+    }
+
     void readComment(const QString& line) {
         static const auto header = pattern(R"(^%+ ?(tournament|date|country|sender|creator|notes) ?: ?(.*))");
         static const auto round = pattern(R"(^%+ ?(?:round|ronde) ?:? ?(\d{1,9}))");
@@ -62,11 +73,7 @@ private:
             R"(^%+ ?(?:added results|(?:\S+[ -])?(?:semi|demi|quarter)?-?final(?:es?|s|i)?\b(?! (?:round|standing|ranking|score))|)"
             R"((?:\S+ )?play-?off|(?:third|3rd|3/4|iii/iv)\b))");
         if (const auto field = header.match(line); field.hasMatch()) {
-            if (field.captured(1).toLower() == "tournament") {
-                m_contents.name = field.captured(2);
-            } else if (field.captured(1).toLower() == "date") {
-                m_contents.date = firstDateIn(field.captured(2));
-            }
+            readHeader(field.captured(1).toLower(), field.captured(2));
         } else if (const auto mark = round.match(line); mark.hasMatch()) {
             if (m_finalsFrom > 0 && mark.captured(1).toInt() == m_round + 1) {
                 warn(phrase(RatingFile::tr("This round is not counted in the table, as line %1 began the finals."),
@@ -91,6 +98,7 @@ private:
             return;
         }
         FederationList::setNames(person, fields.value(1), fields.value(2));
+        person.isNew = fields.first().contains(u'+');
         if (const int rating = fields.value(6).toShort(); rating != 0) {
             person.rating = rating;
         }
@@ -115,8 +123,11 @@ private:
     void readGame(const QRegularExpressionMatch& match) {
         const Side first = match.captured("colour").toUpper() == "W" ? Side::White : Side::Black;
         const Side second = opposite(first);
-        RatingFile::Game game{
-            .coloursKnown = match.hasCaptured("colour"), .round = m_round, .isFinal = m_finalsFrom > 0, .line = m_line};
+        RatingFile::Game game{.coloursKnown = match.hasCaptured("colour"),
+                              .namesWhiteFirst = first == Side::White,
+                              .round = m_round,
+                              .isFinal = m_finalsFrom > 0,
+                              .line = m_line};
         game.numbers[first] = match.captured("first").toInt();
         game.numbers[second] = match.captured("second").toInt();
         if (game.numbers.black == 0 || game.numbers.white == 0 || game.numbers.black == game.numbers.white) {
@@ -155,7 +166,7 @@ bool RatingFile::recognises(const TextFile& file) {
 }
 
 Expected<RatingFile::Contents> RatingFile::parse(const TextFile& file) {
-    return LineReader(file).read();
+    return file.checkLineLength().and_then([&] { return LineReader(file).read(); });
 }
 
 } // namespace outflank

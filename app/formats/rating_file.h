@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/formats/imported_event.h"
+#include "app/formats/output_file.h"
 #include "app/formats/text_file.h"
 
 namespace outflank {
@@ -19,6 +20,7 @@ public:
     struct Game {
         PerSide<int> numbers; ///< the first-named player as Black where the colours are unknown
         bool coloursKnown = false;
+        bool namesWhiteFirst = false;
         GameResult result;
         int round = 0; ///< as marked, or 0
         bool isFinal = false;
@@ -29,6 +31,8 @@ public:
     struct Contents {
         QString name;
         std::string date;
+        QString country;
+        QString sender;
         std::vector<ListedPlayer> players;
         std::vector<Game> games;
         QStringList warnings;
@@ -37,6 +41,8 @@ public:
     static bool recognises(const TextFile& file);
     static Expected<Contents> parse(const TextFile& file);
     static Expected<ImportedEvent> toEvent(const TextFile& file);
+    /// Its notes include what the federation would reject.
+    static Expected<Output> write(const Event& event);
 };
 
 } // namespace outflank

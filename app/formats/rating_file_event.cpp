@@ -134,6 +134,11 @@ void inferByes(const RatingFile::Contents& contents, const KeysByNumber& keys, c
     }
 }
 
+WrittenGame asWritten(const RatingFile::Game& game) {
+    return game.namesWhiteFirst ? WrittenGame{{game.numbers.white, game.numbers.black}, game.result.reversed()}
+                                : WrittenGame{game.numbers, game.result};
+}
+
 void inferWithdrawals(Event& event) {
     const auto entries = playerRounds(event, event.publishedRounds());
     for (std::size_t index = 0; index < entries.size(); ++index) {
@@ -156,14 +161,20 @@ Expected<ImportedEvent> RatingFile::toEvent(const TextFile& file) {
         }
         ImportedEvent imported{.warnings = contents.warnings};
         const KeysByNumber keys = registerPlayers(contents, file, imported);
+        if (keys.size() > maxPlayers) {
+            return refuse(file.about(phrase(tr("An event holds at most %1 players."), maxPlayers)));
+        }
         if (const auto placed = placeGames(contents, keys, file, imported); !placed) {
             return refuse(placed.error());
         }
         inferByes(contents, keys, file, imported);
         inferWithdrawals(imported.event);
+        std::ranges::transform(contents.games, std::back_inserter(imported.written), asWritten);
         Settings& settings = imported.event.settings;
         settings.name = contents.name.toStdString();
         settings.date = contents.date;
+        settings.country = contents.country.toStdString();
+        settings.sender = contents.sender.toStdString();
         settings.rounds = imported.event.publishedRounds();
         return imported;
     });

@@ -2,37 +2,53 @@
 
 #include "app/service/text.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace outflank {
 namespace {
 
-constexpr qint64 largestFile = 200'000'000;
-
-std::optional<QString> decodeStrictly(const QByteArray& bytes, const char* encoding) {
-    QStringDecoder decoder(encoding, QStringDecoder::Flag::Stateless);
-    if (!decoder.isValid()) {
-        return std::nullopt;
+/// UTF-16 with no mark tells its byte order by the zero bytes of its ASCII characters.
+const char* wideEncodingOf(const QByteArray& bytes) {
+    if (const auto marked = QStringConverter::encodingForData(bytes); marked && *marked != QStringConverter::Utf8) {
+        return QStringConverter::nameForEncoding(*marked);
     }
-    const QString text = decoder.decode(bytes);
-    return decoder.hasError() || text.contains(QChar::ReplacementCharacter) ? std::nullopt : std::optional(text);
-}
-
-std::optional<QString> decodeUnicode(const QByteArray& bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes)) {
-        return decodeStrictly(bytes, QStringConverter::nameForEncoding(*marked));
-    }
-    if (!bytes.contains('\0')) {
-        return decodeStrictly(bytes, "UTF-8");
-    }
-    // UTF-16 with no mark: the zero bytes of its ASCII characters tell the byte order.
     qsizetype oddMinusEven = 0;
     for (qsizetype index = bytes.indexOf('\0'); index >= 0; index = bytes.indexOf('\0', index + 1)) {
         oddMinusEven += index % 2 == 1 ? 1 : -1;
     }
-    return decodeStrictly(bytes, oddMinusEven > 0 ? "UTF-16LE" : "UTF-16BE");
+    return oddMinusEven >= 0 ? "UTF-16LE" : "UTF-16BE";
+}
+
+/// What cannot be read becomes the replacement character.
+QString decodeLeniently(const QByteArray& bytes, const QString& encoding) {
+    const QByteArray name = QString(encoding).replace("CP949", "windows-949").toLatin1();
+    QStringDecoder decoder(encoding == "UTF-16" ? wideEncodingOf(bytes) : name.constData(),
+                           QStringDecoder::Flag::Stateless);
+    QString text = decoder.isValid() ? decoder.decode(bytes) : QString();
+    // A character that is cut off at the end is only counted.
+    if (!decoder.isValid() || (decoder.hasError() && !text.contains(QChar::ReplacementCharacter))) {
+        text += QChar::ReplacementCharacter;
+    }
+    return text;
+}
+
+std::optional<QString> decodeStrictly(const QByteArray& bytes, const QString& encoding) {
+    const QString text = decodeLeniently(bytes, encoding);
+    return text.contains(QChar::ReplacementCharacter) ? std::nullopt : std::optional(text);
+}
+
+/// Empty where the file is not Unicode.
+QString unicodeEncodingOf(const QByteArray& bytes) {
+    const auto marked = QStringConverter::encodingForData(bytes);
+    if (marked ? *marked != QStringConverter::Utf8 : bytes.contains('\0')) {
+        return QStringLiteral("UTF-16");
+    }
+    return marked || bytes.isValidUtf8() ? QStringLiteral("UTF-8") : QString();
+}
+
+bool isBinary(QChar letter) {
+    return letter < u'\t';
 }
 
 bool looksKorean(const QString& text, const QByteArray& bytes) {
@@ -57,52 +73,84 @@ bool looksWestern(const QString& text) {
     return !text.contains(odd);
 }
 
-/// Statistical detectors need more text than a short list has, so this asks which reading gives plausible names.
-std::optional<QString> detectLegacy(const QByteArray& bytes) {
-    QStringList plausible;
-    if (const auto text = decodeStrictly(bytes, "windows-949"); text && looksKorean(*text, bytes)) {
-        plausible.append(*text);
-    }
-    if (const auto text = decodeStrictly(bytes, "Shift_JIS"); text && looksJapanese(*text)) {
-        plausible.append(*text);
-    }
-    if (const auto text = decodeStrictly(bytes, "windows-1252"); text && looksWestern(*text)) {
-        plausible.append(*text);
-    }
-    return plausible.size() == 1 ? std::optional(plausible.first()) : std::nullopt;
-}
-
 } // namespace
 
-Expected<TextFile> TextFile::read(const QString& path, LegacyEncoding legacy) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        return refuse(phrase(tr("Cannot read %1: %2."), path, file.errorString()));
+QStringList TextFile::encodings() {
+    return {"UTF-8", "UTF-16", "CP949", "Shift-JIS", "Windows-1252"};
+}
+
+Expected<TextFile> TextFile::read(const QString& path) {
+    return InputFile::read(path).and_then(decode);
+}
+
+Expected<TextFile> TextFile::decode(const InputFile& file) {
+    const QString unicode = unicodeEncodingOf(file.bytes);
+    InputFile readable = file;
+    // Old results have names that were spoilt long ago, which is no reason to refuse their games.
+    if (unicode == "UTF-8" && file.bytes.contains("\uFFFD")) {
+        readable.bytes.replace("\uFFFD", "?");
     }
-    if (file.size() > largestFile) {
-        return refuse(phrase(tr("%1 is larger than 200 MB."), path));
+    return decodeAs(readable, unicode.isEmpty() ? QStringLiteral("Windows-1252") : unicode);
+}
+
+Expected<TextFile> TextFile::decodeAs(const InputFile& file, const QString& encoding) {
+    TextFile decoded(file.name, decodeLeniently(file.bytes, encoding));
+    const QString& text = decoded.text();
+    const qsizetype unreadable = text.indexOf(QChar::ReplacementCharacter);
+    const bool hasNoMark = !QStringConverter::encodingForData(file.bytes);
+    // Any bytes pass for UTF-16 of a kind, but a real text has a line end, or at least ASCII in much of it.
+    const bool isNoise = encoding == "UTF-16" && hasNoMark &&
+                         (unreadable >= 0 || (!text.contains(u'\n') && file.bytes.count('\0') * 2 < text.size()));
+    if (std::ranges::any_of(text, isBinary) || (isNoise && file.bytes.contains('\0'))) {
+        const auto first = std::ranges::find_if(file.bytes, [](char byte) { return isBinary(QLatin1Char(byte)); });
+        return refuse(file.atByte(first - file.bytes.begin(), tr("This is not a text file.")));
     }
-    const QByteArray bytes = file.readAll();
-    std::optional<QString> text = decodeUnicode(bytes);
-    static const QRegularExpression binary(QStringLiteral("[\\x00-\\x08]"));
-    if (text ? text->contains(binary) : bytes.contains('\0')) {
-        return refuse(phrase(tr("%1 is not a text file."), path));
+    if (unreadable >= 0) {
+        return refuse(decoded.at(QStringView(text).first(unreadable).count(u'\n') + 1,
+                                 phrase(tr("The text is damaged, or is not %1."), encoding)));
     }
-    if (!text) {
-        text = legacy == LegacyEncoding::Detect
-                   ? detectLegacy(bytes)
-                   : decodeStrictly(bytes, "windows-1252").value_or(QString::fromLatin1(bytes));
+    return decoded;
+}
+
+// Statistical detectors need more text than a short list has, so this asks which reading gives plausible names.
+Expected<QString> TextFile::detectEncoding(const InputFile& file) {
+    if (const QString unicode = unicodeEncodingOf(file.bytes); !unicode.isEmpty()) {
+        return unicode;
     }
-    if (!text) {
-        return refuse(phrase(tr("The encoding of %1 is unclear. Save it again as “CSV UTF-8”."), path));
+    QStringList plausible;
+    if (const auto text = decodeStrictly(file.bytes, "CP949"); text && looksKorean(*text, file.bytes)) {
+        plausible.append("CP949");
     }
-    return TextFile(QFileInfo(path).fileName(), *text);
+    if (const auto text = decodeStrictly(file.bytes, "Shift-JIS"); text && looksJapanese(*text)) {
+        plausible.append("Shift-JIS");
+    }
+    if (const auto text = decodeStrictly(file.bytes, "Windows-1252"); text && looksWestern(*text)) {
+        plausible.append("Windows-1252");
+    }
+    if (plausible.size() == 1) {
+        return plausible.first();
+    }
+    return refuse(file.about(
+        plausible.isEmpty()
+            ? tr("The encoding is unclear: none gives plausible names. Choose one, or save the list as “CSV UTF-8”.")
+            : phrase(tr("The encoding is unclear: it could be %1. Choose one, or save the list as “CSV UTF-8”."),
+                     plausible.join(tr(" or ")))));
 }
 
 TextFile::TextFile(QString name, QString text) : m_name(std::move(name)), m_text(std::move(text)) {
     m_text.replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
     // A second byte-order mark, or the end-of-file mark of DOS.
     m_text.remove(QChar::ByteOrderMark).remove(u'\x1a');
+}
+
+Expected<void> TextFile::checkLineLength(qsizetype longest) const {
+    for (qsizetype number = 0; const QStringView line : lines()) {
+        ++number;
+        if (line.size() > longest) {
+            return refuse(at(number, phrase(tr("The line has more than %1 characters."), longest)));
+        }
+    }
+    return {};
 }
 
 QString TextFile::at(qsizetype line, const QString& message) const {

@@ -1,26 +1,34 @@
 #pragma once
 
-#include "app/service/expected.h"
+#include "app/formats/input_file.h"
 
-#include <QCoreApplication>
 #include <QStringList>
 
 namespace outflank {
-
-/// What a file that is not Unicode is taken to be.
-enum class LegacyEncoding : std::uint8_t { Latin, Detect };
 
 /// A file's text, with every kind of line end turned into "\n".
 class TextFile {
     Q_DECLARE_TR_FUNCTIONS(TextFile)
 
 public:
-    static Expected<TextFile> read(const QString& path, LegacyEncoding legacy = LegacyEncoding::Latin);
+    /// Unicode, or else Latin-1, as the files of Othello programs are.
+    static Expected<TextFile> read(const QString& path);
+    static Expected<TextFile> decode(const InputFile& file);
+    /// In one of encodings().
+    static Expected<TextFile> decodeAs(const InputFile& file, const QString& encoding);
+
+    static QStringList encodings();
+    /// The one in which the file gives plausible names. A refusal says which are in doubt.
+    static Expected<QString> detectEncoding(const InputFile& file);
+
     TextFile(QString name, QString text);
 
     const QString& name() const { return m_name; }
     const QString& text() const { return m_text; }
-    QStringList lines() const { return m_text.split(u'\n'); }
+    /// One at a time, so that a large file is not held twice.
+    auto lines() const { return QStringView(m_text).tokenize(u'\n'); }
+    /// Refuses a file with a line far longer than its format has, on which patterns would take very long.
+    Expected<void> checkLineLength(qsizetype longest = 2000) const;
 
     /// A message with the file's name and a line, counted from 1.
     QString at(qsizetype line, const QString& message) const;

@@ -1,21 +1,31 @@
 add_library(outflank_service STATIC
+    bracket_layout.cpp
     draft_commands.cpp
+    entry_matching.cpp
     event_session.cpp
+    federation.cpp
+    federation_name.cpp
     finals_commands.cpp
     pairing_reasons.cpp
     player_commands.cpp
     player_names.cpp
     practice_event.cpp
     prize_list.cpp
+    rating_checks.cpp
+    rating_commands.cpp
+    recorded_game.cpp
     result_commands.cpp
     round_commands.cpp
     season.cpp
     setting_fields.cpp
     settings_commands.cpp
+    standing_text.cpp
     storage_errors.cpp
     text.cpp
+    transcript_commands.cpp
     wording.cpp
 )
+target_compile_definitions(outflank_service PUBLIC OUTFLANK_VERSION="${PROJECT_VERSION}")
 set_target_properties(outflank_service PROPERTIES AUTOMOC ON)
 target_link_libraries(outflank_service PUBLIC outflank_db Qt6::Core)
 target_precompile_headers(outflank_service PRIVATE <QCoreApplication> <QFileInfo> <QRegularExpression> <QDateTime>)

@@ -12,6 +12,7 @@ struct Change {
     QString oldValue;
     QString newValue;
     QString reason;
+    bool leavesResults = false; ///< no result, rank or prize can change by it, so a locked event takes it too
 };
 
 /// A command is a function of (Event&, arguments) that returns this. It works on a copy, so it may refuse at any point.

@@ -37,7 +37,7 @@ Outcome carryOut(const std::function<Outcome(Event&)>& command, Event& event, co
     if (!change || event == before) {
         return change;
     }
-    if (before.settings.locked && event.settings.locked) {
+    if (before.settings.locked && event.settings.locked && !change->leavesResults) {
         return refuse(EventSession::tr("The event is finished and locked. Reopen it to change anything."));
     }
     RoundCommands::keepDraftCurrent(event, before, *change);

@@ -16,6 +16,12 @@ struct EntryList {
     QString source; ///< the file's name, for messages
     std::vector<Entry> entries;
     QStringList warnings;
+
+    std::vector<Person> people() const {
+        std::vector<Person> all;
+        std::ranges::transform(entries, std::back_inserter(all), &Entry::person);
+        return all;
+    }
 };
 
 class PlayerCommands {

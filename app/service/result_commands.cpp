@@ -37,21 +37,6 @@ Change setResult(Event& event, GamePlace place, const std::optional<GameResult>&
             Wording::result(result), reason};
 }
 
-void reverse(Pairing& game) {
-    std::swap(game.players.black, game.players.white);
-    game.coloursKnown = true;
-    game.drawWinner = game.drawWinner ? std::optional(opposite(*game.drawWinner)) : std::nullopt;
-    // A clock that was opened with the old colours must not send its result to these.
-    game.id = newGameId();
-    if (auto& result = game.result) {
-        const auto winner = result->winningSide();
-        result->winner = winner ? winnerFor(opposite(*winner)) : result->winner;
-        if (auto& discs = result->discs) {
-            std::swap(discs->black, discs->white);
-        }
-    }
-}
-
 } // namespace
 
 QString ResultCommands::placeName(const Event& event, GamePlace place) {
@@ -103,7 +88,9 @@ Outcome ResultCommands::correct(Event& event, GameId id, const std::optional<Gam
             if (!reverseColours) {
                 return change;
             }
-            reverse(game);
+            game.reverseColours();
+            // A clock that was opened with the old colours must not send its result to these.
+            game.id = newGameId();
             const QString after = Wording::game(names(game), game.result);
             return Change{"correct", at(event, place, phrase(tr("colours reversed, %1"), after)), before, after,
                           reason};
@@ -145,8 +132,11 @@ Outcome ResultCommands::setTranscript(Event& event, GameId id, const Transcript&
     }
     return locate(event, id).map([&](GamePlace place) {
         const Transcript before = std::exchange(event.game(place).transcript, transcript);
-        return Change{"transcript", at(event, place, tr("saved the transcript")), toText(formatMoves(before.moves)),
-                      toText(formatMoves(transcript.moves))};
+        return Change{.command = "transcript",
+                      .summary = at(event, place, tr("saved the transcript")),
+                      .oldValue = toText(formatMoves(before.moves)),
+                      .newValue = toText(formatMoves(transcript.moves)),
+                      .leavesResults = true};
     });
 }
 

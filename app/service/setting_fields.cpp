@@ -134,6 +134,8 @@ const std::vector<SettingField>& SettingFields::all() {
     static const std::vector<SettingField> fields{
         textField("name", tr("Name"), &Settings::name),
         textField("date", tr("Date"), &Settings::date),
+        textField("country", tr("Held in (country)"), &Settings::country),
+        textField("sender", tr("Sent by"), &Settings::sender),
         {"rounds", tr("Rounds"), [](const Settings& all) { return all.rounds ? toText(*all.rounds) : QString(); },
          [](Settings& all, const QString& typed) {
              return optionalNumber(typed, 1, maxRounds).map([&](auto rounds) { all.rounds = rounds; });

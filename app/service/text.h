@@ -16,6 +16,9 @@ inline QString toText(const QString& text) {
 inline QString toText(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
 }
+inline QString toText(const char* utf8) {
+    return QString::fromUtf8(utf8);
+}
 QString toText(std::integral auto number) {
     return QString::number(number);
 }
@@ -48,10 +51,14 @@ QStringList wordsFor(QString (*word)(Enum)) {
     return words;
 }
 
+/// Latin letters as their nearest in ASCII; other scripts stay as they are.
+QString withoutAccents(const QString& text);
 /// For searching and comparing names: lower case, no accents, Hangul as its letters, words parted by one space.
 QString folded(const QString& text);
 /// The same for any order of a name's words.
 QString nameKey(const QString& name);
+/// A name that any file system takes, a stick's included.
+QString fileNameFor(QString title, const QString& otherwise);
 /// Every word of a folded query occurs somewhere in the folded text.
 bool matchesAll(const QString& foldedText, const QStringList& foldedWords);
 

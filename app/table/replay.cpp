@@ -21,11 +21,17 @@ bool isRoutine(Action action) {
 } // namespace
 
 Replay::Replay()
-    : m_moveRows({"square", "side"}, [this](int row) { return moveRow(row); }),
-      m_logRows({"what", "ruling", "blackTime", "whiteTime"}, [this](int row) { return logRowAt(row); }) {}
+    : m_moveRows({"square", "side", "loss"}, [this](int row) { return moveRow(row); }),
+      m_logRows({"what", "ruling", "blackTime", "whiteTime"}, [this](int row) { return logRowAt(row); }) {
+    connect(&m_analysis, &EndingAnalysis::changed, this, [this] {
+        m_moveRows.refresh(m_transcript.moves.size());
+        emit changed();
+    });
+}
 
 void Replay::show(Transcript transcript, const std::optional<GameLog>& log) {
     m_transcript = std::move(transcript);
+    m_analysis.clear();
     m_moments.clear();
     if (log) {
         readLog(*log);
@@ -33,6 +39,17 @@ void Replay::show(Transcript transcript, const std::optional<GameLog>& log) {
     m_moveRows.refresh(m_transcript.moves.size());
     m_logRows.refresh(m_moments.size());
     goTo(m_moveRows.count());
+}
+
+void Replay::analyse() {
+    m_analysis.start(m_transcript);
+    emit changed();
+}
+
+QString Replay::perfectPlay() const {
+    // The log may lead through moves that were taken back.
+    const bool isOnTheLine = formatMoves(m_transcript.moves).starts_with(formatMoves(m_shown.moves));
+    return isOnTheLine ? m_analysis.verdict(step()) : QString();
 }
 
 void Replay::readLog(const GameLog& log) {
@@ -57,7 +74,8 @@ void Replay::readLog(const GameLog& log) {
 
 QVariantMap Replay::moveRow(int row) const {
     return {{"square", toText(m_transcript.moves[row].name())},
-            {"side", static_cast<int>(positionAfter(m_transcript, row).toMove())}};
+            {"side", static_cast<int>(positionAfter(m_transcript, row).toMove())},
+            {"loss", m_analysis.lossAt(row + 1)}};
 }
 
 QVariantMap Replay::logRowAt(int row) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/table/ending_analysis.h"
 #include "app/table/row_model.h"
 #include "core/referee/game.h"
 
@@ -17,12 +18,15 @@ class Replay : public QObject {
     Q_PROPERTY(int step READ step NOTIFY changed)
     Q_PROPERTY(int logRow READ logRow NOTIFY changed)
     Q_PROPERTY(QString caption READ caption NOTIFY changed)
+    Q_PROPERTY(QString perfectPlay READ perfectPlay NOTIFY changed)
 
 public:
     Replay();
 
     /// The transcript must be legal. It opens at its last move.
     void show(Transcript transcript, const std::optional<GameLog>& log);
+    /// Adds perfect play to its ending. Only for a game that cannot go on.
+    void analyse();
     /// The moves up to the one on show.
     const Transcript& shown() const { return m_shown; }
 
@@ -33,6 +37,7 @@ public:
     int step() const { return static_cast<int>(m_shown.moves.size()); }
     int logRow() const { return m_logRow; }
     QString caption() const;
+    QString perfectPlay() const;
 
     Q_INVOKABLE void goTo(int step);
     Q_INVOKABLE void goToLogRow(int row);
@@ -57,6 +62,7 @@ private:
     int m_logRow = -1;
     RowModel m_moveRows;
     RowModel m_logRows;
+    EndingAnalysis m_analysis;
 };
 
 } // namespace outflank

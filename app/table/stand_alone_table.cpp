@@ -84,7 +84,11 @@ QVariantMap StandAloneTable::gameRow(int row) const {
 
 void StandAloneTable::review(int row) {
     if (const StoredGame* game = gameAt(row)) {
-        m_replay.show(fold(game->log).game.transcript(), game->log);
+        const Game played = fold(game->log).game;
+        m_replay.show(played.transcript(), game->log);
+        if (played.isBeyondPlay()) {
+            m_replay.analyse();
+        }
     }
 }
 

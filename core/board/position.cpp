@@ -1,5 +1,7 @@
 #include "core/board/position.h"
 
+#include "core/board/bitboard.h"
+
 #include <bit>
 #include <cassert>
 
@@ -9,45 +11,6 @@ namespace {
 constexpr SquareSet d4e5 = 0x0000001008000000;
 constexpr SquareSet d5e4 = 0x0000000810000000;
 constexpr SquareSet centre = d4e5 | d5e4;
-constexpr SquareSet innerColumns = 0x7e7e7e7e7e7e7e7e;
-
-template <int Step>
-constexpr SquareSet shifted(SquareSet set) {
-    if constexpr (Step > 0) {
-        return set << Step;
-    } else {
-        return set >> -Step;
-    }
-}
-
-/// The unbroken runs of `theirs` that begin next to a square of `from`.
-template <int Step>
-constexpr SquareSet runsFrom(SquareSet from, SquareSet theirs) {
-    // A disc on the a or h column can be outflanked only along the column; leaving it out stops runs from wrapping.
-    const SquareSet flippable = Step == 8 || Step == -8 ? theirs : theirs & innerColumns;
-    SquareSet run = shifted<Step>(from) & flippable;
-    for (int length = 1; length < 6; ++length) {
-        run |= shifted<Step>(run) & flippable;
-    }
-    return run;
-}
-
-template <int Step>
-constexpr SquareSet flipsAlong(SquareSet placed, SquareSet own, SquareSet theirs) {
-    const SquareSet run = runsFrom<Step>(placed, theirs);
-    return (shifted<Step>(run) & own) != 0 ? run : 0;
-}
-
-template <int... Steps>
-struct Directions {
-    static constexpr SquareSet runEnds(SquareSet own, SquareSet theirs) {
-        return (shifted<Steps>(runsFrom<Steps>(own, theirs)) | ...);
-    }
-    static constexpr SquareSet flips(SquareSet placed, SquareSet own, SquareSet theirs) {
-        return (flipsAlong<Steps>(placed, own, theirs) | ...);
-    }
-};
-using AllDirections = Directions<1, 7, 8, 9, -1, -7, -8, -9>;
 
 } // namespace
 
@@ -68,15 +31,13 @@ bool Position::isFillingCentre() const {
 }
 
 SquareSet Position::legalMoves() const {
-    const SquareSet targets =
-        isFillingCentre() ? centre : AllDirections::runEnds(m_discs[m_toMove], m_discs[opposite(m_toMove)]);
-    return targets & ~occupied();
+    return isFillingCentre() ? centre & ~occupied() : bitboard::moves(m_discs[m_toMove], m_discs[opposite(m_toMove)]);
 }
 
 Position Position::afterMove(Square square) const {
     assert(isLegal(square));
     const Side other = opposite(m_toMove);
-    const SquareSet flipped = AllDirections::flips(square.bit(), m_discs[m_toMove], m_discs[other]);
+    const SquareSet flipped = bitboard::flips(square.bit(), m_discs[m_toMove], m_discs[other]);
     Position next = afterPass();
     next.m_discs[m_toMove] |= flipped | square.bit();
     next.m_discs[other] &= ~flipped;

@@ -16,11 +16,14 @@ constexpr auto enumNames(Start /*tag*/) {
 class Position {
 public:
     explicit Position(Start start = Start::Standard);
+    /// The two sets must not overlap.
+    Position(PerSide<SquareSet> discs, Side toMove) : m_discs(discs), m_toMove(toMove) {}
 
     Side toMove() const { return m_toMove; }
     SquareSet discs(Side side) const { return m_discs[side]; }
     SquareSet occupied() const { return m_discs.black | m_discs.white; }
     PerSide<int> count() const;
+    int empties() const { return squareCount - count().black - count().white; }
 
     SquareSet legalMoves() const;
     bool isLegal(Square square) const { return (legalMoves() & square.bit()) != 0; }

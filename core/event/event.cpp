@@ -7,6 +7,13 @@
 
 namespace outflank {
 
+void Pairing::reverseColours() {
+    std::swap(players.black, players.white);
+    coloursKnown = true;
+    drawWinner = drawWinner ? std::optional(opposite(*drawWinner)) : std::nullopt;
+    result = result ? std::optional(result->reversed()) : std::nullopt;
+}
+
 std::optional<Side> Pairing::sideOf(PlayerKey player) const {
     for (const Side side : bothSides) {
         if (players[side] == player) {
@@ -155,6 +162,29 @@ StageRules Event::rulesOf(const Pairing& game) const {
     StageRules stage = settings.stage(game.stage());
     stage.rules.drawRight = stage.rules.drawRight && !game.match;
     return stage;
+}
+
+std::set<PlayerKey> Event::everPaired() const {
+    std::set<PlayerKey> keys;
+    for (const auto* part : {&rounds, &finals}) {
+        for (const Round& each : *part) {
+            std::ranges::copy(each.players(), std::inserter(keys, keys.end()));
+        }
+    }
+    return keys;
+}
+
+std::vector<GamePlace> Event::places() const {
+    std::vector<GamePlace> all;
+    for (const Part part : {Part::Main, Part::Finals}) {
+        for (int number = 0; const Round& each : part == Part::Main ? rounds : finals) {
+            ++number;
+            for (std::size_t index = 0; index < each.games.size(); ++index) {
+                all.push_back({part, number, index});
+            }
+        }
+    }
+    return all;
 }
 
 std::optional<GamePlace> Event::findGame(GameId id) const {

@@ -52,6 +52,8 @@ struct Pairing {
     Stage stage() const;
 
     std::optional<Side> sideOf(PlayerKey player) const;
+    /// Points and discs stay with the person.
+    void reverseColours();
     bool wasNoShow() const { return result && result->reason == Reason::NoShow; }
     bool operator==(const Pairing&) const = default;
 };
@@ -83,6 +85,8 @@ struct GamePlace {
     Part part;
     int round; ///< from 1
     std::size_t index;
+
+    bool operator==(const GamePlace&) const = default;
 };
 
 struct Event {
@@ -120,9 +124,14 @@ struct Event {
     /// Those who are expected in the latest round but arrived after it was paired.
     std::vector<PlayerKey> latecomers() const;
     bool hasBeenPaired(PlayerKey key) const;
+    std::set<PlayerKey> everPaired() const;
     /// The player's game in the latest round, if it has no result.
     const Pairing* openGameOf(PlayerKey key) const;
 
+    /// Of every published game: the main stage's, then the finals'.
+    std::vector<GamePlace> places() const;
+    /// The game's round, with those of the finals counted on from the main stage's last.
+    int playingOrder(GamePlace place) const { return place.round + (place.part == Part::Main ? 0 : publishedRounds()); }
     /// Among the published rounds and the finals.
     std::optional<GamePlace> findGame(GameId id) const;
     const Pairing& game(GamePlace place) const {

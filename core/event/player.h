@@ -16,9 +16,9 @@ inline constexpr int firstProvisionalNumber = 9'000'001;
 
 /// Who someone is, apart from any event. Text is UTF-8, and empty where unknown.
 struct Person {
-    int number = 0;   ///< the federation's, or a provisional one; 0 until registered
-    std::string name; ///< as shown, spelled as it was entered
-    std::string familyName;
+    int number = 0;         ///< the federation's, or a provisional one; 0 until registered
+    std::string name;       ///< as shown, spelled as it was entered
+    std::string familyName; ///< with the given name, the spelling for the federation, which wants Latin letters
     std::string givenName;
     std::string country;
     std::string club;
@@ -26,7 +26,8 @@ struct Person {
     std::string gender; ///< "F", "M", or as it was entered
     std::optional<int> rating;
     std::optional<int> birthYear;
-    std::string tags; ///< parted by commas, for categories
+    std::string tags;   ///< parted by commas, for categories
+    bool isNew = false; ///< has a free number that the federation has still to put on its list
 
     bool hasProvisionalNumber() const { return number >= firstProvisionalNumber; }
     bool operator==(const Person&) const = default;

@@ -68,7 +68,9 @@ struct Settings {
     Settings() { usePreset(Preset::Club); }
 
     std::string name;
-    std::string date;          ///< ISO 8601, or empty
+    std::string date;    ///< ISO 8601, or empty
+    std::string country; ///< where it is held, and who sends its rating file
+    std::string sender;
     std::optional<int> rounds; ///< follows the field until it is set or round 1 is published
     System system = System::Swiss;
     bool seededFirstRound = false; ///< the top half by rating meets the bottom half

@@ -53,6 +53,8 @@ public:
     /// A player who did not appear has nothing to confirm.
     bool awaitsConfirmation(Side side) const;
     bool isConfirmed() const;
+    /// No more discs will be placed, not even by a winner who plays out.
+    bool isBeyondPlay() const { return m_phase == Phase::Finished && (isConfirmed() || !canPlayOut()); }
 
     bool operator==(const Game&) const = default;
 

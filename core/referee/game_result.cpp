@@ -20,6 +20,12 @@ int GameResult::halfPoints(Side side) const {
     return winner == winnerFor(side) ? 2 : 0;
 }
 
+GameResult GameResult::reversed() const {
+    const auto side = winningSide();
+    return {side ? winnerFor(opposite(*side)) : winner, reason,
+            discs ? std::optional(Discs{discs->white, discs->black}) : std::nullopt};
+}
+
 bool fitsOnBoard(Discs count) {
     return count.black >= 0 && count.white >= 0 && count.black <= squareCount - count.white;
 }

@@ -29,6 +29,8 @@ struct GameResult {
 
     std::optional<Side> winningSide() const;
     int halfPoints(Side side) const;
+    /// With the colours exchanged.
+    GameResult reversed() const;
     /// The same in the standings, where the only reason that matters is a no-show.
     bool scoresLike(const GameResult& other) const {
         return winner == other.winner && discs == other.discs &&

@@ -70,7 +70,7 @@ RowLayout {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 Layout.margins: 4
-                cellWidth: Math.floor(width / Math.max(1, Math.floor(width / 76)))
+                cellWidth: Math.floor(width / Math.max(1, Math.floor(width / 86)))
                 cellHeight: 28
                 boundsBehavior: Flickable.StopAtBounds
                 model: view.replay.moves
@@ -81,6 +81,7 @@ RowLayout {
                     required property int index
                     required property string square
                     required property int side
+                    required property int loss
 
                     width: grid.cellWidth
                     height: grid.cellHeight
@@ -104,8 +105,16 @@ RowLayout {
                             implicitWidth: 11
                         }
 
-                        Cell {
+                        Words {
                             text: ply.square
+                        }
+
+                        Cell {
+                            text: ply.loss > 0 ? "−" + ply.loss : ""
+                            color: Theme.danger
+                            size: 11
+                            strong: true
+                            elide: Text.ElideNone
                         }
                     }
 
@@ -115,6 +124,11 @@ RowLayout {
                     }
                 }
             }
+        }
+
+        Paragraph {
+            Layout.minimumHeight: 42
+            text: view.replay.perfectPlay
         }
 
         ListPanel {

@@ -40,6 +40,13 @@ RowLayout {
         onClicked: header.desk.simulate()
     }
 
+    AppButton {
+        flat: true
+        focusPolicy: Qt.TabFocus
+        text: qsTr("Print…")
+        onClicked: header.desk.print()
+    }
+
     Words {
         visible: header.desk.locked
         text: qsTr("Finished and locked")

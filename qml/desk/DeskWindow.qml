@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import Outflank
 import Outflank.Models
@@ -35,7 +34,7 @@ AppWindow {
         visible: !window.desk.workspace.open
         focus: visible
         desk: window.desk
-        onOpenAsked: openDialog.open()
+        onOpenAsked: files.askForEvent()
         onSeasonAsked: season.open()
     }
 
@@ -47,6 +46,7 @@ AppWindow {
         Rail {
             Layout.fillHeight: true
             desk: window.desk
+            onFileMenuAsked: below => files.showMenu(below)
             onSeasonAsked: season.open()
         }
 
@@ -80,6 +80,8 @@ AppWindow {
                     id: players
 
                     desk: window.desk
+                    onListAsked: files.askForList()
+                    onFederationListAsked: files.askForFederationList()
                 }
 
                 RoundsView {
@@ -176,17 +178,14 @@ AppWindow {
         }
     }
 
-    Shortcut {
-        sequence: "Ctrl+O"
-        onActivated: openDialog.open()
+    FileMenu {
+        id: files
+
+        desk: window.desk
     }
 
-    FileDialog {
-        id: openDialog
-
-        title: qsTr("Open an event, a rating file or a PAPP workfile")
-        currentFolder: window.desk.files.folderUrl
-        nameFilters: [qsTr("Events (*.outflank *.ELO *.elo *.txt)"), qsTr("All files (*)")]
-        onAccepted: window.desk.openUrl(selectedFile)
+    FileDrop {
+        anchors.fill: parent
+        desk: window.desk
     }
 }

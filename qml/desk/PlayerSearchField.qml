@@ -13,6 +13,7 @@ DeskField {
     property int marked: 0
 
     signal leftDownwards
+    signal listPasted
 
     implicitHeight: 42
     label: qsTr("Add or find a player")
@@ -30,6 +31,9 @@ DeskField {
             marked = (marked + (event.key === Qt.Key_Down ? 1 : count - 1)) % count;
         } else if (event.key === Qt.Key_Down) {
             leftDownwards();
+        } else if (event.matches(StandardKey.Paste) && search.hasCopiedList()) {
+            event.accepted = true;
+            listPasted();
         }
     }
 

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import Outflank
 import Outflank.Models
@@ -10,6 +9,9 @@ ColumnLayout {
 
     required property Desk desk
     readonly property PlayersPage page: desk.players
+
+    signal listAsked
+    signal federationListAsked
 
     function takeFocus(): void {
         search.forceActiveFocus();
@@ -46,6 +48,7 @@ ColumnLayout {
             workspace: view.desk.workspace
             search: view.page.search
             onLeftDownwards: list.forceActiveFocus()
+            onListPasted: view.page.preview.paste()
         }
 
         AppButton {
@@ -57,13 +60,13 @@ ColumnLayout {
         AppButton {
             implicitHeight: 42
             text: qsTr("Import a list…")
-            onClicked: entryDialog.open()
+            onClicked: view.listAsked()
         }
 
         AppButton {
             implicitHeight: 42
             text: view.page.search.listSize > 0 ? qsTr("Update the federation’s list…") : qsTr("Load the federation’s list…")
-            onClicked: federationDialog.open()
+            onClicked: view.federationListAsked()
         }
     }
 
@@ -74,7 +77,7 @@ ColumnLayout {
     EmptyState {
         visible: view.page.registered === 0
         title: qsTr("No players yet")
-        advice: qsTr("Type each name above and press Enter, or import a CSV list. With the federation’s list (joueurs.txt) loaded, a few letters find a player with their number and rating.")
+        advice: qsTr("Type each name above and press Enter, paste cells from a spreadsheet, or drop an Excel or CSV file here. With the federation’s list (joueurs.txt) loaded, a few letters find a player with their number and rating.")
     }
 
     ListPanel {
@@ -288,21 +291,5 @@ ColumnLayout {
         id: leaverSheet
 
         form: view.page.form
-    }
-
-    FileDialog {
-        id: entryDialog
-
-        title: qsTr("Import a list of players")
-        nameFilters: [qsTr("Lists (*.csv *.CSV *.tsv *.txt)"), qsTr("All files (*)")]
-        onAccepted: view.page.importList(selectedFile)
-    }
-
-    FileDialog {
-        id: federationDialog
-
-        title: qsTr("Load the federation’s list (joueurs.txt)")
-        nameFilters: [qsTr("The federation’s list (*.txt joueurs)"), qsTr("All files (*)")]
-        onAccepted: view.page.search.loadList(selectedFile)
     }
 }

@@ -10,6 +10,7 @@ Rectangle {
 
     required property Desk desk
 
+    signal fileMenuAsked(Item below)
     signal seasonAsked
 
     implicitWidth: 168
@@ -22,7 +23,7 @@ Rectangle {
 
         RowLayout {
             Layout.margins: 10
-            Layout.bottomMargin: 20
+            Layout.bottomMargin: 8
             spacing: 8
 
             Logo {
@@ -34,6 +35,24 @@ Rectangle {
                 size: Theme.large
                 strong: true
                 color: Theme.light
+            }
+        }
+
+        RailButton {
+            id: fileButton
+
+            Layout.bottomMargin: 8
+            text: qsTr("File ▾")
+            keys: fileShortcut.nativeText
+            Accessible.role: Accessible.ButtonMenu
+            onClicked: rail.fileMenuAsked(fileButton)
+
+            Shortcut {
+                id: fileShortcut
+
+                enabled: rail.visible
+                sequence: "Alt+F"
+                onActivated: fileButton.clicked()
             }
         }
 

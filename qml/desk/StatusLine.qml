@@ -77,18 +77,8 @@ Rectangle {
         title: qsTr("Notes on the file")
         onDismissed: close()
 
-        Rows {
-            id: list
-
-            spacing: 8
+        NoteList {
             model: line.workspace.warnings
-
-            delegate: Paragraph {
-                required property string modelData
-
-                width: list.width - Theme.margin
-                text: modelData
-            }
         }
     }
 }

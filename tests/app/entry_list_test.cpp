@@ -15,9 +15,7 @@ class EntryListTest : public QObject {
 
     QTemporaryDir m_folder;
 
-    Expected<EntryList> read(const QByteArray& bytes) const {
-        return EntryListReader::read(writeFile(m_folder.filePath("list.csv"), bytes));
-    }
+    static Expected<EntryList> read(const QByteArray& bytes) { return EntryListReader::read({"list.csv", bytes}); }
 
     static QString brief(const Expected<EntryList>& list) {
         QStringList people;
@@ -78,7 +76,7 @@ private slots:
         VERIFY_REFUSED(read("30001,Ada,FRA"), "line 1: A list with several columns needs a header");
         VERIFY_REFUSED(read("name,player\nAda,Bo"), "mean the same");
         VERIFY_REFUSED(read("name,club\n"), "no players");
-        VERIFY_REFUSED(read(QByteArray("PK\3\4\0\0\1\2", 8)), "not a text file");
+        VERIFY_REFUSED(read(QByteArray("\177ELF\0\0\1\2", 8)), "not a text file");
     }
 
     void whatIsLeftOutIsReported() {

@@ -1,5 +1,7 @@
 #include "app/formats/event_import.h"
+#include "tests/support/cli.h"
 #include "tests/support/events.h"
+#include "tests/support/files.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -32,7 +34,7 @@ class EventImportTest : public QObject {
         const QTemporaryDir folder;
         writeFile(folder.filePath("nouveaux.txt"), names);
         writeFile(folder.filePath("papp.cfg"), "Score-bip = 31/64;\n");
-        return EventImport::read(writeFile(folder.filePath("file"), text));
+        return as<ImportedEvent>(FileReader::readPath(writeFile(folder.filePath("file"), text)));
     }
 
 private slots:
@@ -107,7 +109,11 @@ private slots:
         VERIFY_REFUSED(read("& +1 +2;\n(1 40 2"), "line 2: The file ends in the middle");
         VERIFY_REFUSED(read("& +1 +2 +3;\n(1 2);\n(1 3);"), "line 3: A player is paired twice");
         VERIFY_REFUSED(read("& +1 +2;\n(1 40 2 30);"), "line 2: The score has more than 64");
-        VERIFY_REFUSED(read("Dear all,\n"), "neither a rating file nor a PAPP workfile");
+        const QTemporaryDir folder;
+        const CliRun letter =
+            cli({"import", folder.filePath("event"), writeFile(folder.filePath("file"), "Dear all,\n")});
+        QVERIFY2(letter.exitCode == 1 && letter.errors.contains("neither a rating file nor a PAPP workfile"),
+                 qPrintable(letter.errors));
     }
 };
 

@@ -1,6 +1,6 @@
 #include "app/formats/federation_list.h"
 #include "app/formats/opening_list.h"
-#include "app/formats/rating_file.h"
+#include "core/board/endgame.h"
 #include "tests/support/cli.h"
 #include "tests/support/suite.h"
 
@@ -44,6 +44,14 @@ class ReferenceTest : public QObject {
             qWarning().noquote() << run.errors;
         }
         return event;
+    }
+
+    static QJsonObject inspected(const QString& source) {
+        return cli({"inspect", referenceData(source), "--json"}).json();
+    }
+
+    static qsizetype countOf(const QJsonArray& games, const char* key, const QJsonValue& value) {
+        return std::count_if(games.begin(), games.end(), [&](const QJsonValue& game) { return game[key] == value; });
     }
 
     static QJsonArray standingsOf(const QString& event) {
@@ -152,12 +160,74 @@ private slots:
         const QJsonObject expected = referenceJson("elo/expected.json").object();
         QCOMPARE(expected.size(), 29);
         for (const QString& name : expected.keys()) {
-            const auto contents = TextFile::read(referenceData("elo/" + name)).and_then(RatingFile::parse);
-            VERIFY_OK(contents);
-            const auto isDraw = [](const RatingFile::Game& game) { return game.result.winner == Winner::Draw; };
-            QCOMPARE(std::ssize(contents->games), expected[name]["games"].toInt());
-            QCOMPARE(std::ranges::count_if(contents->games, isDraw), expected[name]["draw"].toInt());
+            const QJsonArray games = inspected("elo/" + name)["games"].toArray();
+            QCOMPARE(games.size(), expected[name]["games"].toInt());
+            for (const char* winner : {"first", "second", "draw"}) {
+                QCOMPARE(countOf(games, "winner", winner), expected[name][winner].toInt());
+            }
             QVERIFY2(!standingsOf(imported("elo/" + name)).isEmpty(), qPrintable(name));
+        }
+    }
+
+    void theRatingFileHasPappsLines_data() { addPappEvents(); }
+    void theRatingFileHasPappsLines() {
+        QFETCH(const QString, folder);
+        const auto linesOf = [](const QString& path) {
+            QStringList lines = QString(readFile(path)).split(u'\n').filter(QRegularExpression("^(%_%| *\\d)"));
+            lines.sort();
+            return lines;
+        };
+        const QString written = m_folder.filePath("written.ELO");
+        QCOMPARE(cli({"export", imported(folder + "/papp-internal-workfile.txt"), "--format", "elo", "-o", written})
+                     .exitCode,
+                 0);
+        QVERIFY(linesOf(written).size() > 20);
+        QCOMPARE(linesOf(written), linesOf(referenceData(folder + "/results.ELO")));
+    }
+
+    void everyWthorGameReplaysToItsScore() {
+        for (const auto& [year, count, unfinished] : {std::tuple{"1977", 12, 0}, {"1984", 587, 8}, {"2025", 2010, 0}}) {
+            const QJsonObject base = inspected(QString("games/WTH_%1.wtb").arg(year));
+            const QJsonArray games = base["games"].toArray();
+            QCOMPARE(games.size(), count);
+            QCOMPARE(countOf(games, "legal", true), count);
+            QCOMPARE(countOf(games, "finished", false), unfinished);
+            const QByteArray bytes = readFile(referenceData(QString("games/WTH_%1.wtb").arg(year)));
+            for (qsizetype index = 0; index < count; ++index) {
+                QCOMPARE(games[index]["black_discs"].toInt(-1), int{bytes[16 + (68 * index) + 6]});
+            }
+            QCOMPARE(base["warnings"], QJsonArray());
+        }
+        QCOMPARE(inspected("games/WTH_1977.wtb")["games"], inspected("games/WTH_1977.pgn")["games"]);
+    }
+
+    void everyPgnAndGgfSampleReads() {
+        for (const auto& [name, count, finished] : {std::tuple{"TestGames.ggf", 12, 12},
+                                                    {"WTH_1977.pgn", 12, 12},
+                                                    {"flyordie_2025.pgn", 1, 0},
+                                                    {"playok_normal.pgn", 1, 1},
+                                                    {"playok_xot.pgn", 1, 1},
+                                                    {"xot-small.txt", 3623, 0}}) {
+            const QJsonObject file = inspected(QString("games/") + name);
+            QCOMPARE(countOf(file["games"].toArray(), "legal", true), count);
+            QCOMPARE(countOf(file["games"].toArray(), "finished", true), finished);
+            QCOMPARE(file["warnings"], QJsonArray());
+        }
+    }
+
+    void theSearchSolvesFforumsEndgames() {
+        const QStringList lines = QString(readFile(referenceData("games/fforum-1-19.obf"))).trimmed().split(u'\n');
+        QCOMPARE(lines.size(), 19);
+        for (const QString& line : lines) {
+            PerSide<SquareSet> discs;
+            for (int index = 0; index < squareCount; ++index) {
+                discs.black |= line[index] == u'X' ? Square{index}.bit() : 0;
+                discs.white |= line[index] == u'O' ? Square{index}.bit() : 0;
+            }
+            const PerfectPlay play = solve({discs, line[65] == u'X' ? Side::Black : Side::White}).value();
+            QCOMPARE(play.margin, line.section(u':', 1).section(u';', 0, 0).toInt());
+            QVERIFY(line.contains(play.line.front().name().c_str() + QString::asprintf(":%+d;", play.margin),
+                                  Qt::CaseInsensitive));
         }
     }
 
@@ -183,6 +253,7 @@ private slots:
             std::ranges::count_if(list->entries, [](const Entry& entry) { return entry.person.rating.has_value(); }),
             11946);
         QCOMPARE(list->warnings, QStringList());
+        QCOMPARE(inspected("players/joueurs.txt")["players"].toArray().size(), 17206);
         QCOMPARE(OpeningList::read(referenceData("games/xot-small.txt")).value().size(), 3623U);
     }
 };

@@ -12,7 +12,7 @@ using namespace outflank::testing;
 namespace {
 
 EntryList listOf(const QString& text) {
-    return EntryListReader::parse(TextFile("list.csv", text)).value();
+    return EntryListReader::read({"list.csv", text.toUtf8()}).value();
 }
 
 } // namespace

@@ -113,6 +113,12 @@ TestCase {
         settle();
     }
 
+    function clickText(text) {
+        settle();
+        mouseClick(findAll(item => item instanceof Words && item.text === text)[0]);
+        settle();
+    }
+
     function tap(item) {
         touchEvent(item).press(0, item).commit().release(0, item).commit();
     }

@@ -6,10 +6,13 @@
 #include "tests/support/events.h"
 #include "tests/support/suite.h"
 
+#include <QClipboard>
 #include <QGuiApplication>
+#include <QMimeData>
 #include <QQmlContext>
 #include <QQuickWindow>
 #include <QStandardPaths>
+#include <QStringEncoder>
 #include <QTest>
 #include <QtQml/qqmlextensionplugin.h>
 #include <QtQuickTest/quicktest.h>
@@ -27,6 +30,7 @@ Harness::Harness() {
         qunsetenv(variable);
     }
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    qputenv("CUPS_SERVER", m_home.filePath("no-printers").toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
     qputenv("LC_ALL", "C.UTF-8");
@@ -101,8 +105,26 @@ void Harness::commitText(const QString& text) {
     QCoreApplication::sendEvent(QGuiApplication::focusObject(), &event);
 }
 
-QUrl Harness::file(const QString& name, const QString& text) const {
-    return QUrl::fromLocalFile(writeFile(m_home.filePath(name), text.toUtf8()));
+QUrl Harness::file(const QString& name, const QString& text, const QString& encoding) const {
+    return QUrl::fromLocalFile(writeFile(m_home.filePath(name), QStringEncoder(qPrintable(encoding)).encode(text)));
+}
+
+QString Harness::read(const QString& path) {
+    return QString::fromUtf8(readFile(path));
+}
+
+void Harness::copy(const QString& text) {
+    QGuiApplication::clipboard()->setText(text);
+}
+
+void Harness::drop(QWindow* window, const QUrl& file) {
+    QMimeData data;
+    data.setUrls({file});
+    const QPoint middle(window->width() / 2, window->height() / 2);
+    QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window, &enter);
+    QDropEvent release(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window, &release);
 }
 
 QString Harness::query(const QString& path, const QString& sql) {

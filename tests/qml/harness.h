@@ -32,7 +32,11 @@ public:
     Q_INVOKABLE static void layOut(QWindow* window);
     Q_INVOKABLE static void shiftKey(QWindow* window, bool left, bool isRepeat);
     Q_INVOKABLE static void commitText(const QString& text);
-    Q_INVOKABLE QUrl file(const QString& name, const QString& text) const;
+    Q_INVOKABLE QUrl file(const QString& name, const QString& text, const QString& encoding = "UTF-8") const;
+    Q_INVOKABLE static QString read(const QString& path);
+    Q_INVOKABLE static void copy(const QString& text);
+    /// Drags a file into the window and lets it go.
+    Q_INVOKABLE static void drop(QWindow* window, const QUrl& file);
     /// The rows of a query, a line each with "|" between the columns.
     Q_INVOKABLE static QString query(const QString& path, const QString& sql);
     /// The first seeded game with that many empty squares at its end, that has a pass and a winner.

@@ -13,6 +13,7 @@ DeskTest {
         click("Name of the event");
         enter("Nationals");
         program.players.importList(harness.file("list.csv", "name,born\nAda,2013\nBo,\nCy,\nDi,\nEd,\nFay,\nGus,\nHal,"));
+        click("Add the players");
         click("Check in everyone");
         goTo("Settings");
         fillIn("Rounds", "1");

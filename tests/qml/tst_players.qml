@@ -17,7 +17,9 @@ DeskTest {
         newEvent([]);
         program.players.importList(harness.file("bad.csv", "name,rating\nAda,1500\nBo,good"));
         expectText("bad.csv, line 3");
+        click("Close");
         program.players.importList(harness.file("list.csv", "name;club;phone\nAda;Paris;1\nBo;;2\nCy;;3\nDi;;4\nAnna;;5"));
+        click("Add the players");
         expectText("5 registered · 0 checked in");
         click("Notes on the file (1)");
         expectText("“phone” was left out");

@@ -48,6 +48,42 @@ void playRound(Event& event) {
     simulateOpenGames(event, event.settings.seed);
 }
 
+Event eventfulEvent(std::uint64_t seed) {
+    Random random(seed);
+    Event event = eventOf(0, 2 + random.below(4), seed);
+    event.settings.date = "2027-03-14";
+    event.settings.sender = "Director";
+    const auto enter = [&] {
+        const std::string tag = std::to_string(event.players.size());
+        event.addPlayer({.number = static_cast<int>(1000 * event.players.size()) + 3 + random.below(990),
+                         .name = "O'NEIL-" + tag + " Jo Ann",
+                         .familyName = "O'NEIL-" + tag,
+                         .givenName = "Jo Ann",
+                         .country = random.below(2) == 0 ? "FRA" : "KOR",
+                         .rating = random.below(4) == 0 ? std::nullopt : std::optional(1 + random.below(2500)),
+                         .isNew = random.below(4) == 0},
+                        {.checkedIn = true});
+    };
+    for (int count = 6 + random.below(12); count > 0; --count) {
+        enter();
+    }
+    while (event.hasRoundsToPair()) {
+        Attendance& attendance = event.players[random.below(4)].attendance;
+        if (const int mishap = event.rounds.empty() ? -1 : random.below(4); mishap == 0) {
+            enter();
+        } else if (mishap == 1) {
+            attendance.skippedRounds.insert(event.nextRound());
+        } else if (mishap == 2 && !attendance.withdrawnFrom) {
+            attendance.withdrawnFrom = event.nextRound();
+        }
+        for (Pairing& game : event.rounds.emplace_back(pairNextRound(event)).games) {
+            game.transcript.moves = randomGame(random.next());
+            game.result = resultOfCount(replay(Start::Standard, game.transcript.moves).value().count());
+        }
+    }
+    return event;
+}
+
 Standing standingOf(const Event& event, int player) {
     const auto table = standings(event);
     return table.at(std::ranges::find(table, PlayerKey{player}, &Standing::player) - table.begin());

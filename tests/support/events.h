@@ -19,6 +19,9 @@ void addRound(Event& event, const std::vector<Played>& games, const std::vector<
 /// Pairs the next round and gives it random results.
 void playRound(Event& event);
 
+/// A seeded Swiss with late entries, skipped rounds, withdrawals and new players, whose games all have their moves.
+Event eventfulEvent(std::uint64_t seed);
+
 Standing standingOf(const Event& event, int player);
 
 } // namespace outflank::testing

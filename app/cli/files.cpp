@@ -1,0 +1,130 @@
+#include "app/cli/files.h"
+
+#include "app/cli/inspection.h"
+#include "app/formats/event_import.h"
+#include "app/formats/federation_list.h"
+#include "app/reports/exports.h"
+#include "app/service/entry_matching.h"
+#include "app/service/transcript_commands.h"
+
+#include <iostream>
+
+#include <unistd.h>
+
+namespace outflank {
+namespace {
+
+Expected<FileContents> contentsOf(const Arguments& arguments) {
+    EntryChoices choices{
+        .encoding = toText(arguments.encoding), .sheet = toText(arguments.sheet), .firstLine = arguments.firstLine};
+    if (!arguments.columns.empty()) {
+        choices.fields = toText(arguments.columns).remove(u' ').remove(u'-').toLower().split(u',');
+    }
+    return FileReader::readPath(toText(arguments.file), choices);
+}
+
+Expected<EntryList> matchedToFederation(EntryList list, const Arguments& arguments) {
+    if (arguments.federationList.empty()) {
+        return list;
+    }
+    return FederationList::read(toText(arguments.federationList)).map([&](const EntryList& members) {
+        const Federation federation(members.people());
+        return EntryMatching(std::move(list), federation).list();
+    });
+}
+
+Expected<Report> attachGames(const Arguments& arguments, const GameCollection& games) {
+    if (!QFileInfo::exists(toText(arguments.event))) {
+        return refuse(
+            phrase(FileActions::tr("%1 holds game records, which go into an existing event. %2 does not exist."),
+                   games.source, arguments.event));
+    }
+    TranscriptCommands::Attached attached;
+    return runCommand(arguments, [&](Event& event) { return TranscriptCommands::attach(event, games, attached); })
+        .map([&](Report report) {
+            report.json["attached"] = attached.count;
+            report.warnings = attached.notes;
+            return report;
+        });
+}
+
+/// The names were checked when the options were parsed.
+ExportRequest requestOf(const Arguments& arguments) {
+    ExportRequest request{.format = fromName<ExportFormat>(arguments.format).value_or(ExportFormat::Elo),
+                          .round = arguments.afterRound,
+                          .paper = fromName<Paper>(arguments.paper).value_or(Paper::A4),
+                          .empties = arguments.empties.value_or(usualEmpties),
+                          .decimalComma = arguments.decimalComma};
+    for (const std::string& part : arguments.parts) {
+        request.parts.push_back(fromName<Printable>(part).value_or(Printable::Standings));
+    }
+    return request;
+}
+
+void showProgress(int done, int total) {
+    if (isatty(STDERR_FILENO) != 0) {
+        std::cerr << phrase(FileActions::tr("Searching game %1 of %2; Ctrl+C cancels"), done + 1, total).toStdString()
+                  << (done + 1 == total ? '\n' : '\r') << std::flush;
+    }
+}
+
+} // namespace
+
+Expected<Report> FileActions::inspect(const Arguments& arguments) {
+    return contentsOf(arguments).and_then([&](const FileContents& contents) -> Expected<Report> {
+        if (const auto* list = std::get_if<EntryList>(&contents)) {
+            return matchedToFederation(*list, arguments).map([](const EntryList& matched) {
+                return Inspection::of(matched);
+            });
+        }
+        return std::visit([](const auto& each) { return Inspection::of(each); }, contents);
+    });
+}
+
+Expected<Report> FileActions::import(const Arguments& arguments) {
+    return contentsOf(arguments).and_then([&](FileContents contents) -> Expected<Report> {
+        if (const auto* games = std::get_if<GameCollection>(&contents)) {
+            return attachGames(arguments, *games);
+        }
+        auto* imported = std::get_if<ImportedEvent>(&contents);
+        if (imported == nullptr) {
+            return refuse(phrase(tr("%1, line 1: This is neither a rating file nor a PAPP workfile. A list of players "
+                                    "goes in with add-players."),
+                                 arguments.file));
+        }
+        const auto kept = arguments.roundsPlayed
+                              ? EventImport::keepFirstRounds(imported->event, *arguments.roundsPlayed)
+                              : Expected<void>();
+        return kept.and_then([&] { return createEvent(arguments, std::move(imported->event), imported->warnings); });
+    });
+}
+
+Expected<Report> FileActions::addPlayers(const Arguments& arguments) {
+    return withEvent(arguments, [&](EventSession& session) {
+        const auto before = std::ssize(session.current().players);
+        const auto add = [&](const EntryList& list) {
+            return session.run(PlayerCommands::addList, list, true).map([&](const Change& change) {
+                return Report{
+                    change.summary, {{"added", qint64{std::ssize(session.current().players) - before}}}, list.warnings};
+            });
+        };
+        return contentsOf(arguments)
+            .and_then(
+                [&](const FileContents& contents) { return FileReader::playersOf(contents, toText(arguments.file)); })
+            .and_then([&](const EntryList& list) { return matchedToFederation(list, arguments); })
+            .and_then(add);
+    });
+}
+
+Expected<Report> FileActions::exportTo(const Arguments& arguments) {
+    return withEvent(arguments, [&](const EventSession& session) {
+        const QString path = toText(arguments.output);
+        return Exports::make(session.current(), requestOf(arguments), {showProgress})
+            .and_then([&](const Output& output) { return OutputFile::save(output, path); })
+            .map([&](const QStringList& notes) {
+                return Report{phrase(tr("Wrote %1"), path), {{"path", path}}, notes};
+            });
+    });
+}
+
+} // namespace outflank

@@ -1,0 +1,93 @@
+#include "app/cli/inspection.h"
+
+#include "app/service/player_names.h"
+#include "app/service/result_commands.h"
+#include "app/service/text.h"
+#include "app/service/wording.h"
+
+#include <QJsonArray>
+
+namespace outflank {
+namespace {
+
+QJsonValue orNull(const QString& text) {
+    return text.isEmpty() ? QJsonValue() : text;
+}
+
+QJsonValue orNull(std::optional<int> number) {
+    return number ? *number : QJsonValue();
+}
+
+Report reportOnPlayers(const auto& rowsWithAPerson, const QStringList& warnings) {
+    QList<QStringList> rows{{Inspection::tr("Id"), Inspection::tr("Name"), Inspection::tr("Country"),
+                             Inspection::tr("Club"), Inspection::tr("Rating")}};
+    QJsonArray players;
+    for (const auto& row : rowsWithAPerson) {
+        const Person& person = row.person;
+        const bool hasNumber = person.number > 0;
+        rows.append({hasNumber ? toText(person.number) : QString(), toText(person.name), toText(person.country),
+                     toText(person.club), toText(person.rating)});
+        players.append(QJsonObject{{"id", hasNumber ? person.number : QJsonValue()},
+                                   {"name", orNull(toText(person.name))},
+                                   {"country", orNull(toText(person.country))},
+                                   {"club", orNull(toText(person.club))},
+                                   {"rating", orNull(person.rating)}});
+    }
+    return {phrase(Inspection::tr("Players: %1"), players.size()) + u'\n' + textTable(rows, "rlllr"),
+            {{"kind", "players"}, {"players", players}, {"warnings", QJsonArray()}},
+            warnings};
+}
+
+} // namespace
+
+Report Inspection::of(const EntryList& list) {
+    return reportOnPlayers(list.entries, list.warnings);
+}
+
+Report Inspection::of(const ImportedEvent& imported) {
+    const Event& event = imported.event;
+    Report report = reportOnPlayers(event.players, imported.warnings);
+    QList<QStringList> rows{{tr("First"), tr("Score"), tr("Second")}};
+    QJsonArray games;
+    for (const auto& [numbers, result] : imported.gamesAsWritten()) {
+        constexpr std::array winners{"first", "second", "draw", "neither"};
+        rows.append({toText(numbers.black), result ? Wording::score(*result) : tr("open"), toText(numbers.white)});
+        games.append(
+            QJsonObject{{"first", numbers.black},
+                        {"second", numbers.white},
+                        {"winner", result ? winners[static_cast<std::size_t>(result->winner)] : QJsonValue()}});
+    }
+    report.text = phrase(tr("Event: %1. Rounds: %2."), event.settings.name, event.publishedRounds()) + "\n\n" +
+                  report.text + "\n\n" + phrase(tr("Games: %1"), games.size()) + u'\n' + textTable(rows, "rrr");
+    report.json["kind"] = "event";
+    report.json["name"] = toText(event.settings.name);
+    report.json["rounds"] = event.publishedRounds();
+    report.json["games"] = games;
+    return report;
+}
+
+Report Inspection::of(const GameCollection& collection) {
+    QList<QStringList> rows{{"#", Wording::side(Side::Black), tr("Score"), Wording::side(Side::White), tr("Moves")}};
+    QJsonArray games;
+    for (const RecordedGame& game : collection.games) {
+        const auto end = replay(game.transcript.start, game.transcript.moves);
+        const auto discs = game.discs();
+        rows.append({toText(games.size() + 1), game.names.black, discs ? Wording::discs(*discs) : QString(),
+                     game.names.white, toText(game.transcript.moves.size())});
+        if (!end || !end->isOver()) {
+            rows.last().append(end ? tr("unfinished") : Wording::transcriptError(end.error()));
+        }
+        games.append(QJsonObject{{"black", orNull(game.names.black)},
+                                 {"white", orNull(game.names.white)},
+                                 {"moves", toText(formatMoves(game.transcript.moves))},
+                                 {"start", toText(nameOf(game.transcript.start))},
+                                 {"legal", end.has_value()},
+                                 {"finished", end && end->isOver()},
+                                 {"black_discs", discs ? discs->black : QJsonValue()}});
+    }
+    return {phrase(tr("Games: %1"), games.size()) + u'\n' + textTable(rows, "rlrlrl"),
+            {{"kind", "games"}, {"games", games}, {"warnings", QJsonArray()}},
+            collection.warnings};
+}
+
+} // namespace outflank

@@ -1,0 +1,105 @@
+#include "app/desk/print_page.h"
+
+#include "app/reports/exports.h"
+
+#include <QBuffer>
+#include <QPrinter>
+#include <QPrinterInfo>
+
+namespace outflank {
+
+PrintPage::PrintPage(Workspace& workspace, Preferences& preferences, const EventFiles& files)
+    : m_workspace(workspace), m_preferences(preferences), m_destination(workspace, preferences, files) {}
+
+void PrintPage::show(Printable part, int round) {
+    const int last = Listings(m_workspace.current()).lastRound();
+    m_part = last == 0 && part != Printable::Bracket ? Printable::Players : part;
+    m_round = round == 0 ? last : std::min(round, last);
+    m_printers = QPrinterInfo::availablePrinterNames();
+    const QString usual = m_preferences.value("desk/printer", QPrinterInfo::defaultPrinterName()).toString();
+    m_printer = std::max(0, static_cast<int>(m_printers.indexOf(usual)));
+    layOut();
+    emit opened();
+}
+
+QStringList PrintPage::partNames() {
+    return wordsFor(Printout::nameOf);
+}
+
+void PrintPage::setPart(int part) {
+    m_part = static_cast<Printable>(part);
+    layOut();
+}
+
+QStringList PrintPage::roundNames() const {
+    const Listings listings(m_workspace.current());
+    QStringList names;
+    for (int round = 1; round <= listings.lastRound(); ++round) {
+        names.append(listings.roundName(round));
+    }
+    return names;
+}
+
+void PrintPage::setRound(int round) {
+    m_round = round;
+    layOut();
+}
+
+bool PrintPage::isByRound() const {
+    using enum Printable;
+    return m_round > 0 && m_part != Players && m_part != Results && m_part != Bracket && m_part != Prizes;
+}
+
+int PrintPage::paper() const {
+    const bool usesLetter = QLocale().territory() == QLocale::UnitedStates || QLocale().territory() == QLocale::Canada;
+    return m_preferences.value("desk/letter", usesLetter).toBool() ? 1 : 0;
+}
+
+void PrintPage::setPaper(int paper) {
+    m_preferences.setValue("desk/letter", paper == 1);
+    layOut();
+}
+
+QString PrintPage::notice() const {
+    const Event& event = m_workspace.current();
+    return event.draft ? phrase(tr("Round %1 is still a draft. Publish it to print it."), event.nextRound())
+                       : QString();
+}
+
+void PrintPage::layOut() {
+    const ExportRequest request{ExportFormat::Pdf, {m_part}, isByRound() ? std::optional(m_round) : std::nullopt};
+    m_printout = Printout::of(m_workspace.current(), request.parts, request.round, static_cast<Paper>(paper()));
+    m_destination.setName(Exports::usualName(m_workspace.current(), request));
+    setPage(0);
+}
+
+void PrintPage::setPage(int page) {
+    constexpr int previewPixels = 1100;
+    m_page = std::clamp(page, 0, std::max(0, pageCount() - 1));
+    QBuffer png;
+    const bool isDrawn = pageCount() > 0 && m_printout->picture(m_page, previewPixels).save(&png, "PNG");
+    m_preview = isDrawn ? QUrl("data:image/png;base64," + png.data().toBase64()) : QUrl();
+    emit changed();
+}
+
+bool PrintPage::print(int copies) {
+    const QString name = m_printers.value(m_printer);
+    QPrinter printer(QPrinterInfo::printerInfo(name), QPrinter::HighResolution);
+    printer.setDocName(m_destination.name());
+    printer.setCopyCount(copies);
+    // Slips and sheets are cut up, and pairings hang on a wall.
+    printer.setDuplex(QPrinter::DuplexNone);
+    if (!m_printout || printer.printerName() != name || !m_printout->printOn(printer) ||
+        printer.printerState() == QPrinter::Error) {
+        return m_workspace.fail(phrase(tr("The printer %1 did not take the pages. Save a PDF instead."), name));
+    }
+    m_preferences.setValue("desk/printer", name);
+    m_workspace.say(phrase(tr("Sent to %1: %2"), name, Printout::nameOf(m_part)));
+    return true;
+}
+
+void PrintPage::savePdf() {
+    m_destination.save(m_printout.and_then(&Printout::pdf).map([](const QByteArray& bytes) { return Output{bytes}; }));
+}
+
+} // namespace outflank

@@ -1,0 +1,166 @@
+#include "app/desk/rating_form.h"
+
+#include "app/formats/person_cells.h"
+#include "app/service/federation_name.h"
+#include "app/service/rating_checks.h"
+#include "app/service/rating_commands.h"
+#include "app/service/text.h"
+
+namespace outflank {
+
+RatingForm::RatingForm(Workspace& workspace, const Federation& federation)
+    : m_workspace(workspace),
+      m_federation(federation),
+      m_rows({"name", "faults", "number", "family", "given", "country", "isNew", "offer"},
+             [this](int row) { return rowAt(row); }) {}
+
+void RatingForm::refresh(bool anew) {
+    const Event& event = m_workspace.current();
+    std::set<PlayerKey> shown;
+    std::ranges::transform(m_lines, std::inserter(shown, shown.end()), &Line::key);
+    std::set<int> taken;
+    for (const Player& player : event.players) {
+        taken.insert(player.person.number);
+    }
+    m_lines.clear();
+    for (const PlayerKey key : event.everPaired()) {
+        Person person = event.player(key).person;
+        if (!person.isNew && RatingChecks::faultsOf(person).isEmpty() && (anew || !shown.contains(key))) {
+            continue;
+        }
+        if (const FederationName name = FederationName::of(person); name.isLatin()) {
+            person.familyName = name.family.toStdString();
+            person.givenName = name.given.toStdString();
+        }
+        Line& line = m_lines.emplace_back(Line{key, person});
+        if (person.hasProvisionalNumber()) {
+            std::vector<const Person*> namesakes = m_federation.namesakesOf(person);
+            std::erase_if(namesakes, [&](const Person* member) { return taken.contains(member->number); });
+            line.offerIsListed = !namesakes.empty();
+            if (namesakes.size() < 2) {
+                line.offer = line.offerIsListed ? namesakes.front()->number
+                                                : m_federation.freeNumber(person.country, taken).value_or(0);
+                taken.insert(line.offer);
+            }
+        }
+    }
+    m_rows.refresh(m_lines.size());
+    emit changed();
+}
+
+QVariantMap RatingForm::rowAt(int row) const {
+    const auto& [key, person, offer, offerIsListed] = m_lines[row];
+    QStringList faults = RatingChecks::faultsOf(person);
+    if (offerIsListed && offer == 0) {
+        faults.append(tr("several on the list have this name"));
+    }
+    return {{"name", m_workspace.names()(key)},
+            {"faults", faults.join(tr(", "))},
+            {"number", person.hasProvisionalNumber() ? QString() : toText(person.number)},
+            {"family", toText(person.familyName)},
+            {"given", toText(person.givenName)},
+            {"country", toText(person.country)},
+            {"isNew", person.isNew || person.hasProvisionalNumber()},
+            {"offer", offer == 0 ? QString() : phrase(offerIsListed ? tr("Use listed %1") : tr("Use free %1"), offer)}};
+}
+
+int RatingForm::rejected() const {
+    return static_cast<int>(std::ranges::count_if(
+        m_lines, [](const Line& line) { return !RatingChecks::faultsOf(line.person).isEmpty(); }));
+}
+
+bool RatingForm::hasFreeNumbers() const {
+    return std::ranges::any_of(m_lines, [](const Line& line) { return line.offer != 0 && !line.offerIsListed; });
+}
+
+QString RatingForm::usualCountry() const {
+    std::map<std::string, int> players;
+    for (const Player& player : m_workspace.current().players) {
+        players[player.person.country] += player.person.country.empty() ? 0 : 1;
+    }
+    const auto most = std::ranges::max_element(players, {}, [](const auto& each) { return each.second; });
+    const bool isWanted = std::ranges::any_of(m_lines, [](const Line& line) { return line.person.country.empty(); });
+    return isWanted && most != players.end() ? toText(most->first) : QString();
+}
+
+void RatingForm::giveUsualCountry() {
+    const std::string usual = usualCountry().toStdString();
+    std::vector<std::pair<PlayerKey, Person>> people;
+    for (const Line& line : m_lines) {
+        if (line.person.country.empty()) {
+            people.emplace_back(line.key, line.person).second.country = usual;
+        }
+    }
+    m_workspace.run(RatingCommands::setDetails, people);
+}
+
+QString RatingForm::summary() const {
+    if (rejected() == 0) {
+        return tr("Every player has a number and a Latin spelling.");
+    }
+    const bool lacksNumbers = std::ranges::any_of(m_lines, &Person::hasProvisionalNumber, &Line::person);
+    const QString advice = m_federation.members().empty() ? tr("Load the federation’s list to be offered free numbers.")
+                                                          : tr("A player with a country is offered a free number.");
+    return phrase(tr("Players whom the federation would reject: %1. %2"), rejected(),
+                  lacksNumbers && !hasFreeNumbers() ? advice : QString());
+}
+
+void RatingForm::setCountry(const QString& country) {
+    m_workspace.run(RatingCommands::setHeader, country, sender());
+}
+
+void RatingForm::setSender(const QString& sender) {
+    m_workspace.run(RatingCommands::setHeader, country(), sender);
+}
+
+Expected<Person> RatingForm::withNumber(Person person, int number) const {
+    const Person* member = m_federation.find(number);
+    if (member == nullptr) {
+        person.isNew = person.isNew || person.hasProvisionalNumber() || !m_federation.members().empty();
+        person.number = number;
+        return person;
+    }
+    if (!Federation::mayBe(*member, person)) {
+        return refuse(phrase(tr("The federation lists number %1 as %2."), number, member->name));
+    }
+    return Federation::completed(person, *member);
+}
+
+void RatingForm::store(const Line& line, const Expected<Person>& person) {
+    if (person) {
+        m_workspace.run(RatingCommands::setDetails, std::vector{std::pair(line.key, *person)});
+    } else {
+        m_workspace.fail(person.error());
+    }
+}
+
+void RatingForm::setField(int row, const QString& field, const QString& text) {
+    const Line& line = m_lines.at(row);
+    Person person = line.person;
+    store(line, PersonCells::set(person, field, field == "family" ? text.toUpper() : text).and_then([&] {
+        return field == "id" ? withNumber(line.person, person.number) : person;
+    }));
+}
+
+void RatingForm::setNew(int row, bool isNew) {
+    Person person = m_lines.at(row).person;
+    person.isNew = isNew;
+    store(m_lines.at(row), person);
+}
+
+void RatingForm::acceptOffer(int row) {
+    const Line& line = m_lines.at(row);
+    store(line, withNumber(line.person, line.offer));
+}
+
+void RatingForm::acceptFreeNumbers() {
+    std::vector<std::pair<PlayerKey, Person>> people;
+    for (const Line& line : m_lines) {
+        if (line.offer != 0 && !line.offerIsListed) {
+            people.emplace_back(line.key, withNumber(line.person, line.offer).value_or(line.person));
+        }
+    }
+    m_workspace.run(RatingCommands::setDetails, people);
+}
+
+} // namespace outflank

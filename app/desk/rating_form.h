@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/desk/workspace.h"
+#include "app/service/federation.h"
+#include "app/table/row_model.h"
+
+namespace outflank {
+
+/// The players whom the federation would reject or does not know yet, open for mending.
+class RatingForm : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The export page owns it")
+    Q_PROPERTY(outflank::RowModel* rows READ rows CONSTANT)
+    Q_PROPERTY(QString summary READ summary NOTIFY changed)
+    Q_PROPERTY(int rejected READ rejected NOTIFY changed)
+    Q_PROPERTY(bool hasFreeNumbers READ hasFreeNumbers NOTIFY changed)
+    Q_PROPERTY(QString usualCountry READ usualCountry NOTIFY changed)
+    Q_PROPERTY(QString country READ country WRITE setCountry NOTIFY changed)
+    Q_PROPERTY(QString sender READ sender WRITE setSender NOTIFY changed)
+
+public:
+    RatingForm(Workspace& workspace, const Federation& federation);
+
+    /// A player who has been mended stays on the list until it is shown anew.
+    void refresh(bool anew);
+
+    RowModel* rows() { return &m_rows; }
+    QString summary() const;
+    int rejected() const;
+    bool hasFreeNumbers() const;
+    /// That of most players, while some on the list have none.
+    QString usualCountry() const;
+    QString country() const { return QString::fromStdString(m_workspace.current().settings.country); }
+    void setCountry(const QString& country);
+    QString sender() const { return QString::fromStdString(m_workspace.current().settings.sender); }
+    void setSender(const QString& sender);
+
+    /// `field` is "id", "family", "given" or "country".
+    Q_INVOKABLE void setField(int row, const QString& field, const QString& text);
+    Q_INVOKABLE void setNew(int row, bool isNew);
+    Q_INVOKABLE void acceptOffer(int row);
+    Q_INVOKABLE void acceptFreeNumbers();
+    Q_INVOKABLE void giveUsualCountry();
+
+signals:
+    void changed();
+
+private:
+    struct Line {
+        PlayerKey key{};
+        Person person; ///< with the spelling that would be written
+        int offer = 0; ///< a number for one who has a provisional one
+        bool offerIsListed = false;
+    };
+
+    Expected<Person> withNumber(Person person, int number) const;
+    void store(const Line& line, const Expected<Person>& person);
+    QVariantMap rowAt(int row) const;
+
+    Workspace& m_workspace;
+    const Federation& m_federation;
+    std::vector<Line> m_lines;
+    RowModel m_rows;
+};
+
+} // namespace outflank

@@ -1,0 +1,248 @@
+#include "app/formats/papp_workfile.h"
+#include "app/service/federation_name.h"
+#include "app/service/player_names.h"
+#include "app/service/result_commands.h"
+#include "app/service/text.h"
+#include "app/service/wording.h"
+#include "core/pairing/pair_round.h"
+
+namespace outflank {
+namespace {
+
+constexpr std::size_t mostPappPlayers = 256;
+constexpr int usualByeDiscs = 40;
+
+using Players = std::set<PlayerKey>;
+
+/// PAPP knows a result only as 64 discs shared out, so the winner must come first.
+Discs pappScoreOf(const GameResult& result) {
+    const auto winner = result.winningSide();
+    if (!winner) {
+        return {drawDiscs, drawDiscs};
+    }
+    const int discs = std::max(narrowestWin, result.discs.value_or(Discs{})[*winner]);
+    return winWith(*winner, result.reason, discs).discs.value_or(Discs{});
+}
+
+bool isDoubleLoss(const Pairing& game) {
+    return game.result && game.result->winner == Winner::Neither;
+}
+
+class WorkfileWriter {
+public:
+    explicit WorkfileWriter(const Event& event) : m_event(event), m_names(event) {}
+
+    Output write() {
+        writeSettings();
+        for (int number = 1; number <= m_event.publishedRounds(); ++number) {
+            writeRound(number);
+        }
+        const std::vector<PlayerKey> expected = m_event.expectedIn(m_event.nextRound());
+        const Players next(expected.begin(), expected.end());
+        // In an open round, whoever is present without a game has the bye, so attendance must wait.
+        if (!firstOpenRound(m_event)) {
+            setPresent(next);
+        }
+        noteAttendance(next);
+        Output output{.folder = {{PappWorkfile::fileName, m_text.toUtf8()},
+                                 {"joueurs", playerList(false)},
+                                 {"nouveaux.txt", playerList(true)}}};
+        if (const int discs = m_event.settings.byeDiscs; discs != usualByeDiscs) {
+            output.folder["papp.cfg"] = phrase(QStringLiteral("Score-bip = %1/64;\n"), squareCount - discs).toUtf8();
+            m_notes.append(
+                PappWorkfile::tr("papp.cfg holds only the bye’s score. Put its line into your own papp.cfg."));
+        }
+        output.notes = whatIsNotHeld() + m_notes;
+        return output;
+    }
+
+private:
+    QString idOf(PlayerKey key) const { return QString::asprintf("%06d", m_event.player(key).person.number); }
+
+    void writeSettings() {
+        static const QRegularExpression unreadable(QStringLiteral("[^ -~]|[\"\\\\;%#]"));
+        const Settings& settings = m_event.settings;
+        const QString name = withoutAccents(toText(settings.name)).replace(unreadable, " ").simplified();
+        if (name != toText(settings.name)) {
+            m_notes.append(phrase(PappWorkfile::tr("The event’s name is written as “%1”."), name));
+        }
+        const QDate date = QDate::fromString(toText(settings.date), Qt::ISODate);
+        m_text = phrase(QStringLiteral("#_Nom-Tournoi   = \"%1\" ;\n#_Nombre-Rondes = %2 ;\n#_BQ-double = %3 ;\n"),
+                        name, m_event.plannedRounds(),
+                        QString::number(settings.brightwell.value(m_event.plannedRounds()), 'f', 6));
+        if (date.isValid()) {
+            m_text += phrase(QStringLiteral("#_Date = \"%1\" ;\n"), date.toString(u"dd/MM/yyyy"));
+        }
+    }
+
+    void setPresent(const Players& present) {
+        QString changes;
+        for (const Player& player : m_event.players) {
+            if (present.contains(player.key) != m_present.contains(player.key)) {
+                changes += (present.contains(player.key) ? " +" : " -") + idOf(player.key);
+            }
+        }
+        m_text += changes.isEmpty() ? QString() : "\n&" + changes + ";\n";
+        m_present = present;
+        m_written.insert(present.begin(), present.end());
+    }
+
+    void writeRound(int number) {
+        const Round& round = m_event.round(number);
+        Players present(round.byes.begin(), round.byes.end());
+        QString games;
+        for (std::size_t index = 0; index < round.games.size(); ++index) {
+            const Pairing& game = round.games[index];
+            games += gameStatement({Part::Main, number, index});
+            if (!isDoubleLoss(game)) {
+                present.insert({game.players.black, game.players.white});
+            }
+        }
+        setPresent(present);
+        m_text += "\n% Round " + toText(number) + "\n\nraz-couplage;\n" + games;
+        m_text += round.openTables().empty() ? "ronde-suivante;\n" : "";
+    }
+
+    QString gameStatement(GamePlace place) {
+        const Pairing& game = m_event.game(place);
+        const PerSide<QString> ids{idOf(game.players.black), idOf(game.players.white)};
+        if (!game.result) {
+            return phrase(QStringLiteral("(%1 %2);\n"), ids.black, ids.white);
+        }
+        const auto note = [&](const QString& pattern, const QString& written) {
+            m_notes.append(
+                phrase(pattern, ResultCommands::placeName(m_event, place), Wording::result(game.result), written));
+        };
+        if (isDoubleLoss(game)) {
+            note(PappWorkfile::tr("%1: %2 is written as %3."), PappWorkfile::tr("a round that both players missed"));
+            return {};
+        }
+        const Discs discs = pappScoreOf(*game.result);
+        if (game.wasNoShow()) {
+            note(PappWorkfile::tr("%1: %2 is written as a game played, %3, which changes the quotients."),
+                 Wording::discs(discs));
+        } else if (discs != game.result->discs) {
+            note(PappWorkfile::tr("%1: %2 is written as %3."), Wording::discs(discs));
+        }
+        return phrase(QStringLiteral("(%1 %2    %3 %4);\n"), ids.black, QString::asprintf("%02d", discs.black),
+                      ids.white, QString::asprintf("%02d", discs.white));
+    }
+
+    void noteAttendance(const Players& next) {
+        const int round = m_event.nextRound();
+        for (const auto& [key, person, attendance] : m_event.players) {
+            const auto note = [&, name = m_names(key)](const QString& pattern) {
+                m_notes.append(phrase(pattern, name));
+            };
+            const bool isPresent = m_present.contains(key);
+            if (!m_written.contains(key)) {
+                note(PappWorkfile::tr("%1 has not played and is only in the list of names."));
+            } else if (!isPresent && !attendance.hasWithdrawnBy(round)) {
+                note(PappWorkfile::tr(
+                    "%1 is written as absent, which PAPP counts as withdrawn until you bring them back."));
+            } else if (isPresent && !next.contains(key)) {
+                note(PappWorkfile::tr("%1 is still written as present. Take them out in PAPP after this round."));
+            } else if (attendance.skippedRounds.upper_bound(round) != attendance.skippedRounds.end()) {
+                note(PappWorkfile::tr("%1 skips a later round, which PAPP cannot hold."));
+            }
+        }
+    }
+
+    QByteArray playerList(bool ofNewPlayers) {
+        static const QRegularExpression code(QStringLiteral("^[A-Z]{1,3}$"));
+        std::map<QString, QString> byCountry;
+        for (const auto& [key, person, attendance] : m_event.players) {
+            if ((person.isNew || person.hasProvisionalNumber()) != ofNewPlayers) {
+                continue;
+            }
+            FederationName name = FederationName::of(person).inAscii();
+            if (!name.isLatin()) {
+                name = {"PLAYER", toText(person.number)};
+                m_notes.append(phrase(PappWorkfile::tr("%1 has no Latin spelling, and is written as “%2”."),
+                                      m_names(key), name.whole()));
+            }
+            const QString country = toText(person.country);
+            const QString text = QString::asprintf("%6d ", person.number) + name.family + ", " + name.given;
+            byCountry[country.contains(code) ? country : QStringLiteral("???")] +=
+                (person.rating ? text.leftJustified(43) + " %_<" + toText(person.rating) + ">" : text) + u'\n';
+        }
+        QString text;
+        for (const auto& [country, lines] : byCountry) {
+            text += "pays = " + country + "\n\n" + lines + u'\n';
+        }
+        return text.toUtf8();
+    }
+
+    QStringList whatIsNotHeld() const {
+        const Settings& settings = m_event.settings;
+        const auto anyGame = [&](auto test) {
+            return std::ranges::any_of(m_event.places(), [&](GamePlace place) { return test(m_event.game(place)); });
+        };
+        const auto hasDetails = [](const Player& player) {
+            const Person& person = player.person;
+            return person.birthYear || person.country.size() > 3 ||
+                   !(person.club + person.team + person.gender + person.tags).empty();
+        };
+        const auto hasWishes = [](const Player& player) {
+            return player.attendance.fixedTable || !player.attendance.apartFrom.empty();
+        };
+        QStringList lost{PappWorkfile::tr("times and rule sets"), PappWorkfile::tr("the journal")};
+        for (const auto& [applies, what] : std::initializer_list<std::pair<bool, QString>>{
+                 {settings.finals.hasAny() || !m_event.finals.empty(), PappWorkfile::tr("the finals")},
+                 {m_event.draft.has_value(), PappWorkfile::tr("the draft of the next round")},
+                 {isRoundRobin(settings.system), PappWorkfile::tr("the round-robin schedule")},
+                 {settings.system == System::SwissTwice || settings.weights != PenaltyWeights{} || settings.clubsApart,
+                  PappWorkfile::tr("changed pairing penalties")},
+                 {std::ranges::any_of(m_event.players, hasWishes),
+                  PappWorkfile::tr("fixed tables and players kept apart")},
+                 {settings.tieBreaks != std::vector{TieBreak::Brightwell},
+                  PappWorkfile::tr("tie-breaks other than Brightwell")},
+                 {settings.brightwell.perRounds, PappWorkfile::tr("the rounding of the quotient")},
+                 {settings.teams != TeamBasis::None || !settings.categories.empty(),
+                  PappWorkfile::tr("teams and categories")},
+                 {std::ranges::any_of(m_event.players, hasDetails),
+                  PappWorkfile::tr("players’ clubs and other details")},
+                 {anyGame([](const Pairing& game) { return !game.transcript.moves.empty(); }),
+                  PappWorkfile::tr("transcripts")},
+                 {anyGame([](const Pairing& game) { return game.result && game.result->reason != Reason::Board; }),
+                  PappWorkfile::tr("why a game was lost")},
+                 {anyGame([](const Pairing& game) { return !game.coloursKnown; }),
+                  PappWorkfile::tr("that some games’ colours are unknown")}}) {
+            lost += applies ? QStringList{what} : QStringList();
+        }
+        QStringList notes{phrase(PappWorkfile::tr("PAPP’s files do not hold: %1."), lost.join(PappWorkfile::tr("; ")))};
+        if (const auto count = std::ranges::count_if(m_event.players, &Person::hasProvisionalNumber, &Player::person);
+            count > 0) {
+            notes.append(phrase(
+                PappWorkfile::tr(
+                    "Players with a provisional number, which PAPP would send to the federation as a real one: %1."),
+                count));
+        }
+        if (m_written.size() > mostPappPlayers) {
+            notes.append(phrase(PappWorkfile::tr("PAPP takes at most %1 players, and this event has %2."),
+                                mostPappPlayers, m_written.size()));
+        }
+        return notes;
+    }
+
+    const Event& m_event;
+    PlayerNames m_names;
+    QString m_text;
+    QStringList m_notes;
+    Players m_present;
+    Players m_written;
+};
+
+} // namespace
+
+Expected<Output> PappWorkfile::write(const Event& event) {
+    if (event.settings.system == System::Knockout) {
+        return refuse(tr("PAPP holds only a main stage, and this event has none."));
+    }
+    if (const auto open = firstOpenRound(event); open && *open < event.publishedRounds()) {
+        return refuse(phrase(tr("Round %1 lacks a result, and PAPP can hold only its last round open."), *open));
+    }
+    return WorkfileWriter(event).write();
+}
+
+} // namespace outflank

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/service/expected.h"
+#include "core/event/player.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace outflank {
+
+/// A person's details as columns of a list or fields of a form. A field is a word such as "rating".
+class PersonCells {
+    Q_DECLARE_TR_FUNCTIONS(PersonCells)
+
+public:
+    static QStringList fields();
+    static QString label(const QString& field);
+    /// The field of a heading in English, Korean, Japanese or French, or nothing. "Number" and its like give "serial",
+    /// because they may only count the rows.
+    static QString fieldOf(const QString& heading);
+
+    static Expected<void> set(Person& person, const QString& field, const QString& text);
+};
+
+} // namespace outflank

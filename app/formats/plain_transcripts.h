@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/formats/output_file.h"
+#include "app/formats/text_file.h"
+#include "app/service/recorded_game.h"
+
+namespace outflank {
+
+/// "f5d6c3…", one game a line.
+class PlainTranscripts {
+    Q_DECLARE_TR_FUNCTIONS(PlainTranscripts)
+
+public:
+    static bool recognises(const TextFile& file);
+    static Expected<GameCollection> parse(const TextFile& file);
+    static Output write(const std::vector<RecordedGame>& games);
+
+    /// For a format that does not state the start: the moves tell it.
+    static Transcript transcriptOf(Moves moves);
+};
+
+} // namespace outflank

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/formats/output_file.h"
+#include "app/reports/printout.h"
+#include "app/service/progress.h"
+#include "core/board/endgame.h"
+
+namespace outflank {
+
+enum class ExportFormat : std::uint8_t { Elo, Papp, Html, Pdf, Xlsx, Csv, Pgn, Ggf, Wthor, Transcripts };
+constexpr auto enumNames(ExportFormat /*tag*/) {
+    return nameList("elo", "papp", "html", "pdf", "xlsx", "csv", "pgn", "ggf", "wthor", "txt");
+}
+
+struct ExportRequest {
+    ExportFormat format = ExportFormat::Elo;
+    std::vector<Printable> parts; ///< of a PDF; or Standings or Results, for CSV
+    std::optional<int> round;
+    Paper paper = Paper::A4;
+    int empties = usualEmpties;
+    bool decimalComma = false;
+};
+
+/// Every way to write an event out.
+class Exports {
+    Q_DECLARE_TR_FUNCTIONS(Exports)
+
+public:
+    static Expected<Output> make(const Event& event, const ExportRequest& request, const Progress& progress = {});
+    static bool isFolder(ExportFormat format) { return format == ExportFormat::Papp || format == ExportFormat::Wthor; }
+    /// For a rating file, the YYYYMMDD_Name.ELO that the federation asks for.
+    static QString usualName(const Event& event, const ExportRequest& request);
+};
+
+} // namespace outflank

@@ -1,0 +1,104 @@
+#include "app/reports/html_report.h"
+
+#include "app/service/result_commands.h"
+#include "app/service/wording.h"
+
+#include <QFile>
+
+namespace outflank {
+namespace {
+
+QString styleSheet() {
+    QFile file(QStringLiteral(":/reports/report.css"));
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+Html tableIfAny(const Listing& listing) {
+    return listing.rows.empty() ? Html() : Html::table(listing);
+}
+
+} // namespace
+
+Html HtmlReport::standings(const Listings& listings) {
+    const int round = listings.event().publishedRounds();
+    return round == 0 ? Html() : Html::table(listings.standings(round)) + tableIfAny(listings.teams(round));
+}
+
+Html HtmlReport::crosstable(const Listings& listings) {
+    const std::vector<Listing> whole = listings.crosstable(listings.lastRound(), maxRounds);
+    return whole.empty() ? Html() : Html::table(whole.front());
+}
+
+Html HtmlReport::finals(const Listings& listings) {
+    const Finals all = finalsOf(listings.event());
+    Html brackets;
+    for (const Bracket bracket : BracketLayout::drawn(all)) {
+        brackets += Html::element("h2", BracketLayout::name(bracket)) +
+                    Html::bracket(BracketLayout(listings.event(), all, bracket, listings.names()));
+    }
+    return all.matches.empty() ? Html() : brackets + Html::table(listings.ranking());
+}
+
+Html HtmlReport::rounds(const Listings& listings) {
+    Html tables;
+    for (int round = listings.lastRound(); round > 0; --round) {
+        tables += Html::table(listings.pairings(round));
+    }
+    return tables;
+}
+
+Html HtmlReport::games(const Listings& listings) {
+    const Event& event = listings.event();
+    Html all;
+    for (const GamePlace place : event.places()) {
+        const Pairing& game = event.game(place);
+        if (!game.transcript.moves.empty()) {
+            const QString title = phrase(tr("%1: %2"), ResultCommands::placeName(event, place),
+                                         Wording::game(listings.names()(game), game.result));
+            all += Html::element("details", Html::element("summary", title) + Html::board(game.transcript) +
+                                                Html::element("code", toText(formatMoves(game.transcript.moves))));
+        }
+    }
+    return all.markup().isEmpty() ? all : Html::element("h2", tr("Games")) + all;
+}
+
+QByteArray HtmlReport::of(const Event& event) {
+    const Listings listings(event);
+    const bool hasBegun = listings.lastRound() > 0;
+    const std::initializer_list<std::tuple<QString, QString, Html>> sections{
+        {"finals", tr("Finals"), finals(listings)},
+        {"standings", tr("Standings"), standings(listings)},
+        {"prizes", tr("Prizes"), hasBegun && finalsOf(event).isDecided ? Html::table(listings.prizes()) : Html()},
+        {"crosstable", tr("Crosstable"), crosstable(listings)},
+        {"rounds", tr("Rounds"), rounds(listings)},
+        {"games", tr("Games"), games(listings)},
+        {"players", tr("Players"), Html::table(listings.players())}};
+    Html links;
+    Html body;
+    for (const auto& [id, label, content] : sections) {
+        if (!content.markup().isEmpty()) {
+            links += Html::element("a", label, "href=\"#" + id + u'"');
+            body += Html::element("section", content, "id=\"" + id + u'"');
+        }
+    }
+    const QString name = toText(event.settings.name);
+    const Html header =
+        Html::element("h1", name) + Html::element("p", toText(event.settings.date)) + Html::element("nav", links);
+    return phrase(QStringLiteral(R"(<!DOCTYPE html>
+<html lang="%1">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+%2
+<style>
+%3</style>
+</head>
+%4
+</html>
+)"),
+                  tr("en", "the code of this language"), Html::element("title", name).markup(), styleSheet(),
+                  Html::element("body", Html::element("header", header) + Html::element("main", body)).markup())
+        .toUtf8();
+}
+
+} // namespace outflank

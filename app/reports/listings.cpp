@@ -1,0 +1,209 @@
+#include "app/reports/listings.h"
+
+#include "app/service/bracket_layout.h"
+#include "app/service/prize_list.h"
+#include "app/service/result_commands.h"
+#include "app/service/standing_text.h"
+#include "app/service/wording.h"
+#include "core/standings/teams.h"
+
+namespace outflank {
+namespace {
+
+using enum Listing::Kind;
+
+QString discMark(Side side) {
+    return side == Side::Black ? QStringLiteral("●") : QStringLiteral("○");
+}
+
+} // namespace
+
+QString Listings::roundName(int round) const {
+    return round > m_event.publishedRounds() ? tr("Finals") : phrase(tr("Round %1"), round);
+}
+
+std::vector<GamePlace> Listings::gamesOf(int round) const {
+    std::vector<GamePlace> places = m_event.places();
+    std::erase_if(places, [&](GamePlace place) {
+        return round > m_event.publishedRounds() ? place.part == Part::Main : m_event.playingOrder(place) != round;
+    });
+    return places;
+}
+
+std::vector<PlayerKey> Listings::byesOf(int round) const {
+    return round > m_event.publishedRounds() ? std::vector<PlayerKey>() : m_event.round(round).byes;
+}
+
+QString Listings::remarkOn(const Pairing& game) const {
+    QStringList remarks{game.result ? Wording::remark(*game.result) : QString(),
+                        game.manual ? tr("Set by the director") : QString()};
+    if (game.drawWinner && !game.result) {
+        remarks.append(phrase(tr("%1 wins a draw"), m_names(game.players[*game.drawWinner])));
+    }
+    remarks.removeAll(QString());
+    return remarks.join(tr("; "));
+}
+
+Listing Listings::players() const {
+    Listing listing{.title = tr("Players"),
+                    .columns = {{"#", Figure},
+                                {tr("Name")},
+                                {tr("Number"), Figure},
+                                {tr("Country"), Code},
+                                {tr("Club")},
+                                {tr("Rating"), Figure},
+                                {}}};
+    std::vector<PlayerKey> keys;
+    std::ranges::transform(m_event.players, std::back_inserter(keys), &Player::key);
+    m_names.sort(keys);
+    for (const PlayerKey key : keys) {
+        const auto& [same, person, attendance] = m_event.player(key);
+        const QString absence = attendance.checkedIn ? QString() : tr("Not checked in");
+        listing.rows.push_back({toText(listing.rows.size() + 1), m_names(key),
+                                person.hasProvisionalNumber() ? QString() : toText(person.number),
+                                toText(person.country), toText(person.club), toText(person.rating),
+                                attendance.hasLeft() ? tr("Withdrawn") : absence});
+    }
+    return std::move(listing).withoutEmptyColumns();
+}
+
+Listing Listings::pairings(int round) const {
+    const bool isFinals = round > m_event.publishedRounds();
+    Listing listing{.title = roundName(round),
+                    .columns = {{isFinals ? tr("Match") : QString(), Code},
+                                {tr("Table"), Figure},
+                                {discMark(Side::Black) + u' ' + Wording::side(Side::Black)},
+                                {tr("Score"), Centred},
+                                {discMark(Side::White) + u' ' + Wording::side(Side::White)},
+                                {}}};
+    for (const GamePlace place : gamesOf(round)) {
+        const Pairing& game = m_event.game(place);
+        listing.rows.push_back({game.match ? ResultCommands::placeName(m_event, place) : QString(), toText(game.table),
+                                m_names(game.players.black),
+                                game.result ? Wording::score(*game.result) : QStringLiteral("–"),
+                                m_names(game.players.white), remarkOn(game)});
+        listing.note = game.coloursKnown ? listing.note : tr("The colours of some games are not known.");
+    }
+    for (const PlayerKey key : byesOf(round)) {
+        listing.rows.push_back({{},
+                                {},
+                                m_names(key),
+                                tr("bye"),
+                                {},
+                                m_event.round(round).manualBye ? tr("Set by the director") : QString()});
+    }
+    return std::move(listing).withoutEmptyColumns();
+}
+
+Listing Listings::pairingsByName(int round) const {
+    std::multimap<PlayerKey, QStringList> rows;
+    for (const GamePlace place : gamesOf(round)) {
+        const Pairing& game = m_event.game(place);
+        for (const Side side : bothSides) {
+            rows.emplace(game.players[side],
+                         QStringList{m_names(game.players[side]), toText(game.table),
+                                     game.coloursKnown ? discMark(side) + u' ' + Wording::side(side) : QString(),
+                                     m_names(game.players[opposite(side)]),
+                                     game.match ? ResultCommands::placeName(m_event, place) : QString()});
+        }
+    }
+    for (const PlayerKey key : byesOf(round)) {
+        rows.emplace(key, QStringList{m_names(key), {}, {}, tr("bye"), {}});
+    }
+    std::vector<PlayerKey> keys;
+    for (auto row = rows.begin(); row != rows.end(); row = rows.upper_bound(row->first)) {
+        keys.push_back(row->first);
+    }
+    m_names.sort(keys);
+    Listing listing{
+        .title = phrase(tr("%1, by name"), roundName(round)),
+        .columns = {{tr("Name")}, {tr("Table"), Figure}, {tr("Colour"), Code}, {tr("Opponent")}, {tr("Match"), Code}}};
+    for (const PlayerKey key : keys) {
+        for (auto [row, end] = rows.equal_range(key); row != end; ++row) {
+            listing.rows.push_back(row->second);
+        }
+    }
+    return std::move(listing).withoutEmptyColumns();
+}
+
+Listing Listings::standings(int round) const {
+    Listing listing{
+        .title = phrase(tr("Standings after round %1"), mainRound(round)),
+        .note = StandingText::caption(m_event, mainRound(round)),
+        .columns = {{tr("Rank"), Figure}, {tr("Name")}, {tr("Country"), Code}, {tr("Club")}, {tr("Points"), Figure}}};
+    const std::vector<TieBreak> tieBreaks = StandingText::tieBreaks(m_event.settings);
+    for (const TieBreak tieBreak : tieBreaks) {
+        listing.columns.push_back({Wording::tieBreak(tieBreak), Figure});
+    }
+    for (const Standing& standing : outflank::standings(m_event, mainRound(round))) {
+        const Person& person = m_event.player(standing.player).person;
+        const QString name = m_names(standing.player);
+        QStringList row{toText(standing.rank), standing.withdrawn ? phrase(tr("%1 (withdrawn)"), name) : name,
+                        toText(person.country), toText(person.club), Wording::points(standing.halfPoints)};
+        for (const TieBreak tieBreak : tieBreaks) {
+            row.append(StandingText::figure(tieBreak, standing));
+        }
+        listing.rows.push_back(row);
+    }
+    return std::move(listing).withoutEmptyColumns();
+}
+
+Listing Listings::teams(int round) const {
+    Listing listing{.title = phrase(tr("Teams after round %1"), mainRound(round)),
+                    .columns = {{tr("Rank"), Figure}, {tr("Team")}, {tr("Points"), Figure}, {tr("Players who count")}}};
+    for (const TeamStanding& team : teamStandings(m_event, outflank::standings(m_event, mainRound(round)))) {
+        listing.rows.push_back({toText(team.rank), toText(team.name), Wording::points(team.halfPoints),
+                                m_names(team.counting).join(tr(", "))});
+    }
+    return listing;
+}
+
+std::vector<Listing> Listings::crosstable(int round, int mostRounds) const {
+    const std::vector<Standing> table = outflank::standings(m_event, mainRound(round));
+    const std::vector<int> ranks = StandingText::ranks(m_event, table);
+    std::vector<Listing> parts;
+    for (int first = 0; first < mainRound(round); first += mostRounds) {
+        const int count = std::min(mostRounds, mainRound(round) - first);
+        Listing& listing = parts.emplace_back(
+            Listing{.title = phrase(tr("Crosstable after round %1"), mainRound(round)),
+                    .note = tr("Each round: the opponent’s rank, then own colour and discs. f is a forfeit."),
+                    .columns = {{"#", Figure}, {tr("Name")}, {tr("Points"), Figure}}});
+        for (int number = first + 1; number <= first + count; ++number) {
+            listing.columns.push_back({toText(number), Centred});
+        }
+        for (const Standing& standing : table) {
+            QStringList row{toText(standing.rank), m_names(standing.player), Wording::points(standing.halfPoints)};
+            for (const PlayerRound& each : std::span(standing.rounds).subspan(first, count)) {
+                const QString below =
+                    (each.colour ? discMark(*each.colour) : QString()) + u' ' + StandingText::discs(each);
+                row.append(QString(StandingText::outcome(each, ranks) + u'\n' + below.trimmed()).trimmed());
+            }
+            listing.rows.push_back(row);
+        }
+    }
+    return parts;
+}
+
+Listing Listings::ranking() const {
+    Listing listing{.title = tr("Final ranking"),
+                    .note = PrizeList::caveats(m_event).join(u' '),
+                    .columns = {{tr("Rank"), Figure}, {tr("Name")}, {tr("Country"), Code}, {}}};
+    const Finals finals = finalsOf(m_event);
+    for (const PlayerKey key : finals.ranking) {
+        listing.rows.push_back({toText(listing.rows.size() + 1), m_names(key),
+                                toText(m_event.player(key).person.country), BracketLayout::reached(finals, key)});
+    }
+    return std::move(listing).withoutEmptyColumns();
+}
+
+Listing Listings::prizes() const {
+    Listing listing{.title = tr("Prizes"),
+                    .note = PrizeList::caveats(m_event).join(u' '),
+                    .columns = {{tr("Category")}, {tr("Place"), Figure}, {tr("Winner")}}};
+    for (const auto& [group, place, winner] : PrizeList::of(m_event)) {
+        listing.rows.push_back({group, toText(place), winner});
+    }
+    return listing;
+}
+
+} // namespace outflank

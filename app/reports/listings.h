@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/reports/listing.h"
+#include "app/service/player_names.h"
+
+namespace outflank {
+
+/// An event's tables for people to read. They are public, so none shows a year of birth.
+/// A `round` is a published one, or any higher number for the finals.
+class Listings {
+    Q_DECLARE_TR_FUNCTIONS(Listings)
+
+public:
+    explicit Listings(const Event& event) : m_event(event), m_names(event) {}
+
+    const Event& event() const { return m_event; }
+    const PlayerNames& names() const { return m_names; }
+    /// The finals, once they have a game, count as one.
+    int lastRound() const { return m_event.publishedRounds() + (m_event.finals.empty() ? 0 : 1); }
+    QString roundName(int round) const;
+    std::vector<GamePlace> gamesOf(int round) const;
+
+    Listing players() const;
+    Listing pairings(int round) const;
+    Listing pairingsByName(int round) const;
+    Listing standings(int round) const;
+    Listing teams(int round) const;
+    /// Cut into parts of at most `mostRounds` rounds.
+    std::vector<Listing> crosstable(int round, int mostRounds) const;
+    Listing ranking() const;
+    Listing prizes() const;
+
+private:
+    int mainRound(int round) const { return std::min(round, m_event.publishedRounds()); }
+    std::vector<PlayerKey> byesOf(int round) const;
+    QString remarkOn(const Pairing& game) const;
+
+    const Event& m_event;
+    PlayerNames m_names;
+};
+
+} // namespace outflank

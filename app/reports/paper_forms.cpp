@@ -1,0 +1,176 @@
+#include "app/reports/ink.h"
+#include "app/reports/numbered_board.h"
+#include "app/reports/paper_page.h"
+#include "app/service/result_commands.h"
+#include "app/service/wording.h"
+
+// Pages that are cut up: each piece names its event and its game.
+namespace outflank {
+namespace {
+
+struct Form {
+    QString event;
+    QString place;
+    PerSide<QString> names;
+    PerSide<QString> discs;
+    QString remark;
+    Transcript transcript;
+};
+
+using FormPainter = void (*)(QPainter&, const Form&, const QRectF&);
+
+Form blankForm(const Event& event, const Pairing& game) {
+    const StartChoice start = event.rulesOf(game).start;
+    return {.event = toText(event.settings.name),
+            .transcript = {start == StartChoice::Drawn ? Start::Standard : static_cast<Start>(start)}};
+}
+
+Form formOf(const Listings& listings, GamePlace place, bool filled) {
+    const Pairing& game = listings.event().game(place);
+    Form form = blankForm(listings.event(), game);
+    form.place = ResultCommands::placeName(listings.event(), place);
+    form.names = listings.names()(game);
+    if (game.drawWinner) {
+        form.remark = phrase(PaperLayouts::tr("%1 wins a draw"), Wording::side(*game.drawWinner));
+    }
+    if (filled) {
+        form.transcript = game.transcript;
+        form.remark = game.result ? Wording::remark(*game.result) : QString();
+        if (const auto discs = game.result ? game.result->discs : std::nullopt) {
+            form.discs = {toText(discs->black), toText(discs->white)};
+        }
+    }
+    return form;
+}
+
+/// The disc, the name, and a box for the score at the right end.
+void paintSeat(QPainter& painter, const Form& form, Side side, const QRectF& row, double typeSize) {
+    const QRectF score(row.right() - 44, row.top() + 2, 44, row.height() - 4);
+    ink::disc(painter, {row.left() + 7, row.center().y()}, 6.5, side);
+    ink::write(painter, row.adjusted(20, 1, -50, -1), form.names[side], {typeSize});
+    if (form.names[side].isEmpty()) {
+        ink::rule(painter, {row.left() + 20, score.bottom()}, {score.left() - 8, score.bottom()}, 0.3);
+    }
+    ink::frame(painter, score);
+    ink::write(painter, score, form.discs[side], {13, true}, Qt::AlignHCenter);
+}
+
+void paintSlip(QPainter& painter, const Form& form, const QRectF& box) {
+    const ink::Type caption{7.5, false, ink::grey};
+    const double signatures = box.right() - 150;
+    ink::write(painter, {box.left(), box.top(), 200, 18}, form.place, {13, true});
+    ink::write(painter, {box.left() + 210, box.top(), box.width() - 210, 18}, form.event, {9, false, ink::grey},
+               Qt::AlignRight);
+    ink::write(painter, {signatures - 64, box.top() + 18, 60, 11}, PaperLayouts::tr("Discs"), caption,
+               Qt::AlignHCenter);
+    ink::write(painter, {signatures, box.top() + 18, 150, 11}, PaperLayouts::tr("Signature"), caption);
+    QRectF row(box.left(), box.top() + 29, signatures - 12 - box.left(), (box.height() - 41) / 2);
+    for (const Side side : bothSides) {
+        paintSeat(painter, form, side, row, 12);
+        ink::rule(painter, {signatures, row.bottom() - 2}, {box.right(), row.bottom() - 2}, 0.3);
+        row.translate(0, row.height());
+    }
+    const QRectF foot(box.left(), box.bottom() - 11, box.width(), 11);
+    ink::write(painter, foot, PaperLayouts::tr("Empty squares count for the winner."), caption);
+    ink::write(painter, foot, form.remark, {8, true}, Qt::AlignRight);
+}
+
+void paintGrid(QPainter& painter, const Transcript& transcript, const QRectF& grid) {
+    const double pitch = grid.width() / 8;
+    const ink::Type label{7.5, false, ink::grey};
+    for (int line = 0; line < 8; ++line) {
+        const double offset = line * pitch;
+        ink::rule(painter, {grid.left() + offset, grid.top()}, {grid.left() + offset, grid.bottom()}, 0.4);
+        ink::rule(painter, {grid.left(), grid.top() + offset}, {grid.right(), grid.top() + offset}, 0.4);
+        ink::write(painter, {grid.left() + offset, grid.top() - 12, pitch, 12}, QChar(u'a' + line), label,
+                   Qt::AlignHCenter);
+        ink::write(painter, {grid.left() - 12, grid.top() + offset, 12, pitch}, toText(line + 1), label,
+                   Qt::AlignHCenter);
+    }
+    ink::frame(painter, grid, 1.1);
+    for (const auto& [across, down] : {std::pair{2, 2}, {2, 6}, {6, 2}, {6, 6}}) {
+        ink::disc(painter, grid.topLeft() + QPointF(across * pitch, down * pitch), 1.3, Side::Black);
+    }
+    for (int index = 0; const auto& disc : numberedBoard(transcript)) {
+        const auto [row, column] = std::div(index++, 8);
+        const QRectF square(grid.left() + (column * pitch), grid.top() + (row * pitch), pitch, pitch);
+        if (disc) {
+            ink::disc(painter, square.center(), 0.44 * pitch, disc->side);
+            ink::write(painter, square, disc->number > 0 ? toText(disc->number) : QString(),
+                       {0.42 * pitch, true, disc->side == Side::Black ? Qt::white : Qt::black}, Qt::AlignHCenter);
+        }
+    }
+}
+
+void paintTranscriptSheet(QPainter& painter, const Form& form, const QRectF& box) {
+    ink::write(painter, {box.left(), box.top(), box.width(), 12}, form.event, {8, false, ink::grey});
+    ink::write(painter, {box.left(), box.top() + 12, box.width(), 16},
+               form.place.isEmpty() ? PaperLayouts::tr("Round ____, table ____") : form.place, {11, true});
+    paintSeat(painter, form, Side::Black, {box.left(), box.top() + 28, box.width(), 24}, 10);
+    paintSeat(painter, form, Side::White, {box.left(), box.top() + 52, box.width(), 24}, 10);
+    const double side = std::min(box.width() - 12, box.height() - 102);
+    paintGrid(painter, form.transcript, {box.center().x() + 6 - (side / 2), box.top() + 90, side, side});
+    ink::write(painter, {box.left(), box.top() + 92 + side, box.width(), 11}, form.remark, {8}, Qt::AlignRight);
+}
+
+/// `cuts` is how many pieces go across and down.
+PaperPages cutPages(const QString& title, const std::vector<Form>& forms, QSize cuts, QSizeF room,
+                    FormPainter paintOne) {
+    const QSizeF piece(room.width() / cuts.width(), room.height() / cuts.height());
+    const auto paintAll = [=](QPainter& painter, const std::vector<Form>& onPage) {
+        for (int index = 0; const Form& form : onPage) {
+            const auto [row, column] = std::div(index++, cuts.width());
+            const QRectF box(QPointF(column * piece.width(), row * piece.height()), piece);
+            ink::rule(painter, box.topLeft(), box.topRight(), 0.3, Qt::DashLine);
+            if (column > 0) {
+                ink::rule(painter, box.topLeft(), box.bottomLeft(), 0.3, Qt::DashLine);
+            }
+            paintOne(painter, form, box.adjusted(8, 8, -8, -6));
+        }
+    };
+    PaperPages pages;
+    const std::size_t perPage = static_cast<std::size_t>(cuts.width()) * cuts.height();
+    for (std::size_t first = 0; first < forms.size(); first += perPage) {
+        const auto part = std::span(forms).subspan(first, std::min(perPage, forms.size() - first));
+        pages.push_back(
+            {.title = title, .paint = [=, onPage = std::vector(part.begin(), part.end())](QPainter& painter) {
+                 paintAll(painter, onPage);
+             }});
+    }
+    return pages;
+}
+
+/// In the finals only the games still to be played need a form.
+std::vector<Form> formsToFillIn(const Listings& listings, int round) {
+    std::vector<Form> forms;
+    for (const GamePlace place : listings.gamesOf(round)) {
+        if (place.part == Part::Main || !listings.event().game(place).result) {
+            forms.push_back(formOf(listings, place, false));
+        }
+    }
+    return forms;
+}
+
+} // namespace
+
+PaperPages PaperLayouts::slips(const Listings& listings, int round, const PaperRoom& room) {
+    return cutPages(phrase(tr("%1: score slips"), listings.roundName(round)), formsToFillIn(listings, round), {1, 6},
+                    room.portrait, paintSlip);
+}
+
+PaperPages PaperLayouts::transcripts(const Listings& listings, int round, bool filled, const PaperRoom& room) {
+    std::vector<Form> forms = filled ? std::vector<Form>() : formsToFillIn(listings, round);
+    for (const GamePlace place : listings.gamesOf(round)) {
+        if (filled && !listings.event().game(place).transcript.moves.empty()) {
+            forms.push_back(formOf(listings, place, true));
+        }
+    }
+    // Spare ones fill the last page.
+    while (!filled && (forms.empty() || forms.size() % 4 != 0)) {
+        forms.push_back(blankForm(listings.event(), {}));
+    }
+    return cutPages(round > 0 ? phrase(tr("%1: transcripts"), listings.roundName(round)) : tr("Transcripts"), forms,
+                    {2, 2}, room.portrait, paintTranscriptSheet);
+}
+
+} // namespace outflank

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/reports/listings.h"
+
+#include <QPainter>
+
+#include <functional>
+
+namespace outflank {
+
+/// One side of a sheet. It keeps no reference to the event.
+struct PaperPage {
+    QString title;
+    QString note;
+    bool isLandscape = false;
+    std::function<void(QPainter&)> paint; ///< from (0, 0), inside the margins and below the header
+};
+
+/// The room inside the margins, header and footer.
+struct PaperRoom {
+    QSizeF portrait;
+    QSizeF landscape;
+};
+
+using PaperPages = std::vector<PaperPage>;
+
+class PaperLayouts {
+    Q_DECLARE_TR_FUNCTIONS(PaperLayouts)
+
+public:
+    /// The headings repeat on each page. A table too wide for an upright page is turned.
+    static PaperPages table(const Listing& listing, const PaperRoom& room, double typeSize);
+    static PaperPages brackets(const Listings& listings, const PaperRoom& room);
+    static PaperPages slips(const Listings& listings, int round, const PaperRoom& room);
+    /// The numbered grid: one for each game to fill in, or filled for each that has moves. Round 0 gives a page with
+    /// no names.
+    static PaperPages transcripts(const Listings& listings, int round, bool filled, const PaperRoom& room);
+};
+
+} // namespace outflank

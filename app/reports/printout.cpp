@@ -1,0 +1,183 @@
+#include "app/reports/printout.h"
+
+#include "app/reports/ink.h"
+#include "core/finals/finals.h"
+
+#include <QBuffer>
+#include <QPdfWriter>
+
+namespace outflank {
+namespace {
+
+constexpr double pageMargin = 36;
+constexpr double headerHeight = 54;
+constexpr double footerHeight = 18;
+constexpr double pointsPerInch = 72;
+constexpr int roundsOnAPage = 13;
+
+QPageSize sizeOf(Paper paper) {
+    return QPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter);
+}
+
+PaperRoom roomOn(Paper paper) {
+    const QSizeF whole = sizeOf(paper).sizePoints();
+    const QSizeF taken(2 * pageMargin, (2 * pageMargin) + headerHeight + footerHeight);
+    return {whole - taken, whole.transposed() - taken};
+}
+
+PaperPages& operator+=(PaperPages& pages, const PaperPages& more) {
+    pages.insert(pages.end(), more.begin(), more.end());
+    return pages;
+}
+
+PaperPages pagesOf(Printable part, const Listings& listings, std::optional<int> chosen, const PaperRoom& room) {
+    // What hangs on a wall is read from further away.
+    constexpr double wallType = 12;
+    const auto table = [&](const Listing& listing, double type = 10) {
+        return PaperLayouts::table(listing, room, type);
+    };
+    const int round = chosen.value_or(listings.lastRound());
+    PaperPages pages;
+    if (round == 0 && part != Printable::Players && part != Printable::BlankSheets && part != Printable::Bracket) {
+        return pages;
+    }
+    switch (part) {
+    case Printable::Players:
+        return table(listings.players());
+    case Printable::Pairings:
+        return table(listings.pairings(round), wallType);
+    case Printable::ByName:
+        return table(listings.pairingsByName(round), wallType);
+    case Printable::Slips:
+        return PaperLayouts::slips(listings, round, room);
+    case Printable::BlankSheets:
+        return PaperLayouts::transcripts(listings, round, false, room);
+    case Printable::Transcripts:
+        for (int each = chosen.value_or(1); each <= round; ++each) {
+            pages += PaperLayouts::transcripts(listings, each, true, room);
+        }
+        return pages;
+    case Printable::Standings:
+        pages = table(listings.standings(round));
+        return pages += table(listings.teams(round));
+    case Printable::Crosstable:
+        for (const Listing& listing : listings.crosstable(round, roundsOnAPage)) {
+            pages += table(listing, 8);
+        }
+        return pages;
+    case Printable::Results:
+        for (int each = 1; each <= round; ++each) {
+            pages += table(listings.pairings(each));
+        }
+        return pages;
+    case Printable::Bracket:
+        pages = PaperLayouts::brackets(listings, room);
+        return pages.empty() ? pages : pages += table(listings.ranking());
+    case Printable::Prizes:
+        break;
+    }
+    return table(listings.prizes(), wallType);
+}
+
+std::vector<Printable> reportOf(const Event& event) {
+    using enum Printable;
+    if (event.rounds.empty() && event.finals.empty()) {
+        return {Players};
+    }
+    return finalsOf(event).isDecided ? std::vector{Bracket, Standings, Prizes, Crosstable, Results}
+                                     : std::vector{Pairings, Bracket, Standings, Crosstable};
+}
+
+} // namespace
+
+QString Printout::nameOf(Printable part) {
+    const std::array names{
+        tr("List of players"),         tr("Pairings by table"),         tr("Pairings by name"), tr("Score slips"),
+        tr("Blank transcript sheets"), tr("Filled transcript sheets"),  tr("Standings"),        tr("Crosstable"),
+        tr("Results of all rounds"),   tr("Bracket and final ranking"), tr("Prize list")};
+    return names[static_cast<std::size_t>(part)];
+}
+
+Expected<Printout> Printout::of(const Event& event, std::vector<Printable> parts, std::optional<int> round,
+                                Paper paper) {
+    const Listings listings(event);
+    if (round && (*round < 1 || *round > listings.lastRound())) {
+        return refuse(phrase(tr("Round %1 is not published."), *round));
+    }
+    Printout printout;
+    printout.m_paper = paper;
+    printout.m_event = toText(event.settings.name);
+    printout.m_date = toText(event.settings.date);
+    parts = parts.empty() ? reportOf(event) : parts;
+    for (const Printable part : parts) {
+        printout.m_pages += pagesOf(part, listings, round, roomOn(paper));
+    }
+    if (printout.m_pages.empty()) {
+        return refuse(phrase(tr("%1: there is nothing to print yet."), nameOf(parts.front())));
+    }
+    return printout;
+}
+
+QPageLayout Printout::layoutOf(int page) const {
+    return {sizeOf(m_paper), m_pages[page].isLandscape ? QPageLayout::Landscape : QPageLayout::Portrait, QMarginsF()};
+}
+
+void Printout::paint(QPainter& painter, int page) const {
+    const auto& [title, note, isLandscape, paintBody] = m_pages[page];
+    const QRectF inner =
+        QRectF(layoutOf(page).fullRectPoints()).adjusted(pageMargin, pageMargin, -pageMargin, -pageMargin);
+    const ink::Type quiet{9, false, ink::grey};
+    ink::write(painter, {inner.left(), inner.top(), inner.width(), 14}, m_event, {10, false, ink::grey});
+    ink::write(painter, {inner.left(), inner.top() + 14, inner.width(), 23}, title, {17, true});
+    ink::write(painter, {inner.left(), inner.top() + 37, inner.width(), 13}, note, quiet);
+    const QRectF footer(inner.left(), inner.bottom() - 12, inner.width(), 12);
+    ink::write(painter, footer, m_date, quiet);
+    ink::write(painter, footer, phrase(tr("Page %1 of %2"), page + 1, pageCount()), quiet, Qt::AlignRight);
+    painter.translate(inner.left(), inner.top() + headerHeight);
+    paintBody(painter);
+}
+
+bool Printout::printOn(QPagedPaintDevice& device) const {
+    QPainter painter;
+    for (int page = 0; page < pageCount(); ++page) {
+        // Not the whole layout at once: a printer refuses margins of nothing.
+        device.setPageSize(sizeOf(m_paper));
+        device.setPageOrientation(layoutOf(page).orientation());
+        if (!(page == 0 ? painter.begin(&device) : device.newPage())) {
+            return false;
+        }
+        const QPageLayout actual = device.pageLayout();
+        painter.resetTransform();
+        painter.scale(device.logicalDpiX() / pointsPerInch, device.logicalDpiY() / pointsPerInch);
+        painter.translate(-actual.paintRectPoints().topLeft());
+        paint(painter, page);
+    }
+    return painter.end();
+}
+
+Expected<QByteArray> Printout::pdf() const {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(m_event);
+    writer.setCreator(QStringLiteral("Outflank " OUTFLANK_VERSION));
+    writer.setPageMargins({});
+    if (!printOn(writer)) {
+        return refuse(tr("The PDF could not be made."));
+    }
+    return buffer.data();
+}
+
+QImage Printout::picture(int page, int longerSide) const {
+    const QSizeF size = layoutOf(page).fullRectPoints().size();
+    const double scale = longerSide / std::max(size.width(), size.height());
+    QImage image((size * scale).toSize(), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(scale, scale);
+    paint(painter, page);
+    return image;
+}
+
+} // namespace outflank

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/reports/listing.h"
+#include "app/service/expected.h"
+#include "core/event/event.h"
+
+#include <QCoreApplication>
+
+namespace outflank {
+
+/// Standings and results for calculating with. A `Figure` is a plain number, and everything else stays text.
+class Spreadsheets {
+    Q_DECLARE_TR_FUNCTIONS(Spreadsheets)
+
+public:
+    static Listing standings(const Event& event);
+    /// Each side's discs have a column, because a spreadsheet takes "4-60" for a date.
+    static Listing results(const Event& event);
+
+    /// With `decimalComma`, as Excel wants it in France: 4,5 and semicolons.
+    static QByteArray csv(const Listing& listing, bool decimalComma);
+    static Expected<QByteArray> xlsx(const std::vector<Listing>& sheets);
+};
+
+} // namespace outflank

@@ -1,0 +1,66 @@
+#include "app/service/rating_checks.h"
+
+#include "app/service/federation_name.h"
+#include "app/service/player_names.h"
+#include "app/service/text.h"
+#include "core/finals/finals.h"
+
+namespace outflank {
+
+QStringList RatingChecks::faultsOf(const Person& person) {
+    QStringList faults;
+    if (person.hasProvisionalNumber()) {
+        faults.append(tr("provisional number"));
+    }
+    if (!FederationName::of(person).isLatin()) {
+        faults.append(tr("no Latin spelling"));
+    }
+    if (person.country.empty() && (person.isNew || person.hasProvisionalNumber())) {
+        faults.append(tr("no country"));
+    }
+    return faults;
+}
+
+bool RatingChecks::hasGuessedName(const Person& person) {
+    return person.familyName.empty() && person.givenName.empty();
+}
+
+QStringList RatingChecks::ofPlayers(const Event& event) {
+    const PlayerNames names(event);
+    QStringList sentences;
+    for (const PlayerKey key : event.everPaired()) {
+        const Person& person = event.player(key).person;
+        const FederationName name = FederationName::of(person);
+        if (const QStringList faults = faultsOf(person); !faults.isEmpty()) {
+            sentences.append(phrase(tr("The federation would reject %1 (number %2): %3."), names(key), person.number,
+                                    faults.join(tr(", "))));
+        } else if (person.isNew && hasGuessedName(person)) {
+            sentences.append(phrase(tr("%1 is written with the family name “%2”."), names(key), name.family));
+        }
+    }
+    return sentences;
+}
+
+QStringList RatingChecks::ofEvent(const Event& event) {
+    QStringList sentences;
+    if (event.settings.practice) {
+        sentences.append(tr("This is a practice event. Do not send it to the federation."));
+    }
+    if (!event.settings.locked && !event.hasImportedFinals() && !finalsOf(event).isDecided) {
+        sentences.append(tr("The event is not over. Only the games that have a result are written."));
+    }
+    QStringList missing;
+    for (const auto& [value, name] : {std::pair{&event.settings.date, tr("date")},
+                                      {&event.settings.country, tr("country")},
+                                      {&event.settings.sender, tr("sender")}}) {
+        if (value->empty()) {
+            missing.append(name);
+        }
+    }
+    if (!missing.isEmpty()) {
+        sentences.append(phrase(tr("Not given, and written as “??”: %1."), missing.join(tr(", "))));
+    }
+    return sentences;
+}
+
+} // namespace outflank

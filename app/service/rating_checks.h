@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/event/event.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace outflank {
+
+/// What the federation would not accept in a rating file.
+class RatingChecks {
+    Q_DECLARE_TR_FUNCTIONS(RatingChecks)
+
+public:
+    /// Such as "provisional number"; empty if all is well.
+    static QStringList faultsOf(const Person& person);
+    /// Whether the name's two parts are only worked out from the shown name.
+    static bool hasGuessedName(const Person& person);
+
+    /// A sentence for each player who has been paired and has a fault.
+    static QStringList ofPlayers(const Event& event);
+    static QStringList ofEvent(const Event& event);
+};
+
+} // namespace outflank

@@ -1,0 +1,69 @@
+#include "app/service/standing_text.h"
+
+#include "app/service/text.h"
+#include "app/service/wording.h"
+
+namespace outflank {
+
+std::vector<TieBreak> StandingText::tieBreaks(const Settings& settings) {
+    std::vector<TieBreak> shown = settings.tieBreaks;
+    std::erase(shown, TieBreak::Lots);
+    if (std::ranges::count(shown, TieBreak::Discs) == 0) {
+        shown.push_back(TieBreak::Discs);
+    }
+    return shown;
+}
+
+QString StandingText::figure(TieBreak tieBreak, const Standing& standing) {
+    switch (tieBreak) {
+    case TieBreak::Brightwell:
+        return Wording::quotient(standing.brightwell);
+    case TieBreak::DiscDifference:
+        return QString::asprintf("%+d", standing.discDifference);
+    case TieBreak::Buchholz:
+        return Wording::points(standing.buchholz);
+    case TieBreak::HeadToHead:
+        return standing.headToHead ? Wording::points(*standing.headToHead) : QString();
+    default:
+        return toText(standing.discs);
+    }
+}
+
+QString StandingText::caption(const Event& event, int round) {
+    if (round < 1 || round > event.publishedRounds()) {
+        return {};
+    }
+    if (const std::size_t open = event.round(round).openTables().size(); open > 0) {
+        return open == 1 ? tr("Provisional: one game is still in play")
+                         : phrase(tr("Provisional: %1 games are still in play"), open);
+    }
+    if (round < event.plannedRounds()) {
+        return {};
+    }
+    return event.finals.empty() && event.settings.finals.size == 0 ? tr("Final standings")
+                                                                   : tr("The main stage, before the finals");
+}
+
+std::vector<int> StandingText::ranks(const Event& event, const std::vector<Standing>& table) {
+    std::vector<int> rankOf(event.players.size());
+    for (const Standing& standing : table) {
+        rankOf[event.indexOf(standing.player)] = standing.rank;
+    }
+    return rankOf;
+}
+
+QString StandingText::outcome(const PlayerRound& round, const std::vector<int>& ranks) {
+    if (round.opponent < 0) {
+        return round.kind == Participation::Bye ? tr("bye") : QStringLiteral("·");
+    }
+    // Words, because an Othello player reads "+12" as a margin of discs.
+    const std::array outcomes{tr("lost #%1"), tr("drew #%1"), tr("beat #%1")};
+    return phrase(round.kind == Participation::InPlay ? tr("v #%1") : outcomes[round.halfPoints],
+                  ranks[round.opponent]);
+}
+
+QString StandingText::discs(const PlayerRound& round) {
+    return round.kind == Participation::NoShow ? tr("f", "forfeit, in the crosstable") : toText(round.discs);
+}
+
+} // namespace outflank

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/standings/standings.h"
+
+#include <QCoreApplication>
+
+namespace outflank {
+
+/// The table and the crosstable in words, the same on the screen, on paper and on a page.
+class StandingText {
+    Q_DECLARE_TR_FUNCTIONS(StandingText)
+
+public:
+    /// Those that have a figure to show, in the order in which they count.
+    static std::vector<TieBreak> tieBreaks(const Settings& settings);
+    static QString figure(TieBreak tieBreak, const Standing& standing);
+    /// Whether the table after that round is provisional or final; empty if neither.
+    static QString caption(const Event& event, int round);
+
+    /// By index among the event's players.
+    static std::vector<int> ranks(const Event& event, const std::vector<Standing>& table);
+    /// "beat #12"
+    static QString outcome(const PlayerRound& round, const std::vector<int>& ranks);
+    static QString discs(const PlayerRound& round);
+};
+
+} // namespace outflank

@@ -1,0 +1,132 @@
+#include "tests/fuzz/parsers.h"
+
+#include "app/formats/event_import.h"
+#include "app/formats/federation_list.h"
+#include "app/formats/game_log_json.h"
+#include "app/formats/ggf.h"
+#include "app/formats/opening_list.h"
+#include "app/formats/papp_workfile.h"
+#include "app/formats/pgn.h"
+#include "app/formats/plain_transcripts.h"
+#include "app/formats/rating_file.h"
+#include "app/formats/wthor.h"
+#include "app/reports/exports.h"
+#include "tests/support/events.h"
+#include "tests/support/files.h"
+#include "tests/support/workbooks.h"
+
+namespace outflank::testing {
+namespace {
+
+void use(const EntryList& list) {
+    Event event;
+    static_cast<void>(PlayerCommands::addList(event, list, true));
+}
+
+void use(const ImportedEvent& imported) {
+    for (const ExportFormat format : {ExportFormat::Elo, ExportFormat::Papp, ExportFormat::Html, ExportFormat::Csv}) {
+        static_cast<void>(Exports::make(imported.event, {format}));
+    }
+}
+
+/// What is written must be readable again.
+void use(const GameCollection& collection) {
+    static_cast<void>(Wthor::write(collection.games, 2, {}));
+    for (const Output& output : {Pgn::write(collection.games), Ggf::write(collection.games)}) {
+        const TextFile text("again", QString::fromUtf8(output.bytes));
+        const auto again = output.bytes.startsWith('[') ? Pgn::parse(text) : Ggf::parse(text);
+        if (!again || again->games.size() != collection.games.size()) {
+            qFatal("Written but not read again: %s", qPrintable(again ? QString() : again.error()));
+        }
+    }
+}
+
+void use(const GameLog& log) {
+    GameLogJson::ruling(fold(log));
+}
+
+void use(const FileContents& contents) {
+    std::visit([](const auto& each) { use(each); }, contents);
+}
+
+template <class Item>
+void use(const std::vector<Item>& /*items*/) {}
+
+void use(const QStringList& /*names*/) {}
+
+auto ofFile(auto parse) {
+    return [parse](const QByteArray& bytes) {
+        const auto read = parse(InputFile{"file", bytes});
+        if (read) {
+            use(*read);
+        }
+        return read ? QString() : read.error();
+    };
+}
+
+auto ofText(auto parse) {
+    return ofFile([parse](const InputFile& file) { return TextFile::decode(file).and_then(parse); });
+}
+
+std::function<QByteArrayList()> written(ExportFormat format, const char* inFolder = nullptr) {
+    return [=] {
+        QByteArrayList samples;
+        for (const int seed : {1, 2}) {
+            const Output output = Exports::make(eventfulEvent(seed), {.format = format, .empties = 1}).value();
+            samples.append(inFolder != nullptr ? output.folder.at(inFolder) : output.bytes);
+        }
+        return samples;
+    };
+}
+
+std::function<QByteArrayList()> typed(const QByteArrayList& samples) {
+    return [=] { return samples; };
+}
+
+} // namespace
+
+const std::map<std::string, Parser>& parsers() {
+    using enum ExportFormat;
+    const auto list = ofFile([](const InputFile& file) { return EntryListReader::read(file); });
+    // A checksum guards each part of a workbook, so a changed byte would never reach the XML.
+    const auto sheet = [list](const QByteArray& rows) {
+        return list(zipOf(workbookParts({rows}, "<si><t>Name</t></si>"), ZIP_CM_STORE));
+    };
+    static const std::map<std::string, Parser> all{
+        {"any",
+         {ofFile([](const InputFile& file) { return file.isDatabase() ? refuse("database") : FileReader::read(file); }),
+          typed({"Ada\nBo", "f5d6", "1 > 2", "& +1;", "[Black \"a\"] f5", "(;GM[Othello];)", "pays = A\n1 B"})}},
+        {"entry_list",
+         {list, typed({"Title\nid;name;rating;born\n1;\"Roy, L\";1 500;1990\n", "\xb1\xe8\xb9\xce\xbc\xf6\n",
+                       "Nom\tPrénom\nA\tB"})}},
+        {"workbook", {list, written(Xlsx)}},
+        {"worksheet",
+         {sheet,
+          typed(
+              {R"(<row r="1"><c r="A1" t="s"><v>0</v></c></row><row><c t="inlineStr"><is><t>A_x000D_</t></is></c><c/></row>)"})}},
+        {"federation_list", {ofText(FederationList::parse), written(Papp, "joueurs")}},
+        {"rating_file", {ofText(RatingFile::toEvent), written(Elo)}},
+        {"papp",
+         {ofText([](const TextFile& file) { return PappWorkfile::toEvent(file, {}); }),
+          written(Papp, PappWorkfile::fileName)}},
+        {"plain", {ofText(PlainTranscripts::parse), written(Transcripts)}},
+        {"openings", {ofText(OpeningList::parse), typed({"f5d6c3 # one\nf5f6\n"})}},
+        {"pgn", {ofText(Pgn::parse), written(ExportFormat::Pgn)}},
+        {"ggf", {ofText(Ggf::parse), written(ExportFormat::Ggf)}},
+        {"wthor",
+         {ofFile([](const InputFile& file) { return Wthor::parse(file, {"a", "b"}, {}); }),
+          written(ExportFormat::Wthor, "WTH_2027.wtb")}},
+        {"wthor_names",
+         {ofFile([](const InputFile& file) { return Wthor::parseNames(file, Wthor::playerWidth); }),
+          written(ExportFormat::Wthor, "WTHOR.JOU")}},
+        {"game_log",
+         {ofText(GameLogJson::parseText),
+          typed(
+              {R"({"rules":"woc","time":"1:00+2","board":true,"until":99000,"events":[{"at":0,"do":"start"},)"
+               R"({"at":5,"do":"move","side":"black","square":"f5"},{"at":7,"do":"adjust","side":"white","ms":-9},{"at":8,"do":"pause"},{"at":8,"do":"undo"},)"
+               R"({"at":9,"do":"foul","side":"black","penalty":"time"},{"at":9,"do":"count","black":30,"white":20}]})"})}},
+    };
+    return all;
+}
+
+} // namespace outflank::testing

@@ -1,0 +1,165 @@
+import QtQuick
+
+DeskTest {
+    readonly property string federation: "pays = FRA\n79 ROY, Stephane %_<2100>\n50001 MARTIN, Anne\n50007 MARTIN, Anne %_<900>\npays = KOR\n30001 KIM, Minsu\n"
+
+    function drop(url) {
+        harness.drop(front, url);
+        settle();
+    }
+
+    function playedEvent(names) {
+        newEvent(names);
+        pairAndPublish(1);
+        for (let table = 0; table < names.length / 2; ++table) {
+            enter("40");
+        }
+    }
+
+    function saved(name) {
+        expectText("✓ Saved in");
+        return harness.read(program.exports.destination.folder + "/" + name);
+    }
+
+    function test_aDroppedListIsPreviewedAndMatched() {
+        newEvent([]);
+        program.players.search.loadList(harness.file("joueurs.txt", federation));
+        drop(harness.file("open.csv", "Spring Open;;\nName;Phone;Licence\nStéphane Roy;1;\nAnne Martin;2;\n김민수;3;30001\n<b>O'Neil</b>;4;"));
+        expectText("Players: 4 · on the federation’s list: 2 · to look at: 1");
+        expectText("<b>O'Neil</b>");
+        picture("entry-preview");
+        compare(sql("SELECT count(*) FROM player"), "0");
+        click("Who is this?", 1);
+        click("MARTIN Anne · FRA · 50007 · rated 900");
+        choose("Column 2", "Team");
+        click("Add the players");
+        compare(sql("SELECT number, name, family_name, rating, team, checked_in FROM player"), "79|Stéphane Roy|ROY|2100|1|0\n50007|Anne Martin|MARTIN|900|2|0\n30001|김민수|KIM||3|0\n9000001|<b>O'Neil</b>|||4|0");
+    }
+
+    function test_pastedCellsWithNoHeaderAskForTheirColumns() {
+        newEvent([]);
+        harness.copy("30001\tAda\n30002\tBo\n");
+        keyClick(Qt.Key_V, Qt.ControlModifier);
+        expectText("say which column holds the names");
+        choose("Column 2", "Name");
+        choose("Column 1", "Federation number");
+        click("Check them in too");
+        click("Add the players");
+        compare(sql("SELECT number, name, checked_in FROM player"), "30001|Ada|1\n30002|Bo|1");
+    }
+
+    function test_anUnclearEncodingIsChosen() {
+        newEvent([]);
+        drop(harness.file("list.txt", "똠방\n뷁", "windows-949"));
+        expectText("The encoding is unclear");
+        choose("Choose the encoding", "CP949");
+        click("Add the players");
+        compare(sql("SELECT name FROM player"), "똠방\n뷁");
+    }
+
+    function test_theRatingFileIsMendedWhereItIsExported() {
+        playedEvent(["Léa Petit", "박서윤", "Stéphane Roy", "Bo Lee"]);
+        program.players.search.loadList(harness.file("joueurs.txt", federation));
+        keyClick(Qt.Key_F, Qt.AltModifier);
+        click("Rating file for the federation…");
+        expectText("Players whom the federation would reject: 4");
+        fillIn("Country of Léa Petit", "fra");
+        fillIn("Country of 박서윤", "KOR");
+        picture("export-rating");
+        click("Accept the free numbers");
+        click("Use listed 79");
+        fillIn("Family name of 박서윤", "Park");
+        fillIn("Given name of 박서윤", "Seoyun");
+        fillIn("Number of Bo Lee", "30001");
+        expectText("The federation lists number 30001 as KIM Minsu");
+        fillIn("Number of Bo Lee", "120999");
+        click("The others are FRA too");
+        expectText("Every player has a number and a Latin spelling");
+        fillIn("Sent by", "Ada");
+        fillIn("File name", "night.ELO");
+        click("Save");
+        const file = saved("night.ELO");
+        for (const line of ["%%Sender: Ada", "+ 50008, PETIT, Léa, FRA", "+ 30002, PARK, Seoyun, KOR", "     79, ROY, Stephane, FRA", "+120999, LEE, Bo, FRA"]) {
+            verify(file.includes(line), line + "\n" + file);
+        }
+    }
+
+    function test_anEventGoesToPappAndComesBackWithItsOpenRound() {
+        newEvent(["Ada Ek", "Bo Lee", "Cy Orr", "Di Fox"]);
+        pairAndPublish(1);
+        enter("40");
+        keyClick(Qt.Key_E, Qt.ControlModifier);
+        clickText("PAPP");
+        expectText("PAPP’s files do not hold");
+        picture("export-papp");
+        click("Save anyway");
+        verify(saved("Club night (PAPP)/papp-internal-workfile.txt").includes("raz-couplage;"));
+        const folder = program.exports.destination.saved;
+        click("Close");
+        drop("file://" + folder);
+        expectText("Imported as");
+        compare(results(1), ["black|board|40|24", "|||"]);
+    }
+
+    function test_gamesAreAttachedAnalysedAndSearchedForWthor() {
+        playedEvent(["Ada", "Bo"]);
+        const names = sql("SELECT name FROM seat JOIN player ON player = id ORDER BY side").split("\n");
+        drop(harness.file("game.pgn", '[Black "' + names[0] + '"]\n[White "' + names[1] + '"]\n' + harness.gameEndingWith(0).moves));
+        expectText("Games attached from game.pgn: 1 of 1");
+        click("Replay");
+        expectText("Perfect play is shown from move 44 on");
+        for (let step = 60; step > 44; --step) {
+            keyClick(Qt.Key_Left);
+        }
+        tryVerify(() => shows("Perfect play gives"), 30000);
+        picture("perfect-play");
+        keyClick(Qt.Key_Escape);
+
+        keyClick(Qt.Key_E, Qt.ControlModifier);
+        clickText("Games for WTHOR");
+        choose("Perfect play from", "24 empty squares");
+        click("Save");
+        click("Cancel");
+        compare(program.exports.destination.taken, false);
+        choose("Perfect play from", "16 empty squares");
+        click("Save");
+        tryVerify(() => program.exports.destination.taken, 30000);
+    }
+
+    function test_aGameInPlayGetsNoPerfectPlay() {
+        newEvent(["Ada", "Bo"]);
+        pairAndPublish(1);
+        keyClick(Qt.Key_G);
+        settle();
+        enter(harness.gameEndingWith(0).moves.slice(0, 116));
+        keyClick(Qt.Key_G);
+        expectText("Move 58");
+        verify(!shows("erfect play"));
+    }
+
+    function test_theRoundIsPreviewedAndSavedAsPdf() {
+        playedEvent(["Ada", "Bo", "김민수", "高橋一郎"]);
+        keyClick(Qt.Key_P, Qt.ControlModifier);
+        expectText("Page 1 of 1");
+        choose("Round", "Round 1");
+        click("Letter");
+        clickText("Score slips");
+        tryCompare(named("preview"), "status", Image.Ready);
+        picture("print");
+        click("Save as PDF");
+        verify(saved("Club night - Score slips - Round 1.pdf").includes("/MediaBox [0 0 612"));
+        control("Replace the PDF");
+        clickText("Filled transcript sheets");
+        expectText("there is nothing to print yet");
+    }
+
+    function test_aDropThatCannotBeUsedSaysWhy() {
+        launchDesk();
+        drop(harness.file("list.csv", "Ada\nBo"));
+        expectText("create or open their event first");
+        drop(harness.file("cut.ggf", "(;GM[Othello]B[f5"));
+        expectText("cut.ggf, line 1: The game is cut short");
+    }
+
+    name: "Files"
+}
