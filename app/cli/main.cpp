@@ -6,6 +6,7 @@
 #include "core/event/formats.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <CLI/CLI.hpp>
 
@@ -50,6 +51,8 @@ private:
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
         QGuiApplication::setDesktopSettingsAware(false);
+        // Qt remarks on a missing desktop session, where a script expects only our own warnings.
+        QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
         return std::make_unique<QGuiApplication>(argc, argv);
     }
 
