@@ -164,9 +164,12 @@ void Desk::openPath(const QString& path) {
     const auto format = file.and_then(FileReader::formatOf);
     if (!format) {
         m_workspace.fail(format.error());
-    } else if (*format == FileReader::Format::EntryList) {
-        previewList(*file);
-    } else if (const auto contents = FileReader::read(*file); !contents) {
+        return;
+    }
+    // A list that cannot be read as it is still gets its preview, where the director can say how.
+    const auto contents =
+        *format == FileReader::Format::EntryList ? FileContents(EntryList{}) : FileReader::read(*file);
+    if (!contents) {
         m_workspace.fail(contents.error());
     } else if (const auto* imported = std::get_if<ImportedEvent>(&*contents)) {
         importEvent(*imported);

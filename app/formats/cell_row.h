@@ -8,6 +8,8 @@
 namespace outflank {
 
 inline constexpr int mostColumns = 256;
+/// Of any list of players. The federation's whole list has under 20,000.
+inline constexpr int mostRows = 250'000;
 
 struct CellRow {
     int line = 0; ///< where the row begins

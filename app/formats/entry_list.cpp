@@ -74,7 +74,7 @@ Expected<Reading> openText(const InputFile& file, const QString& chosen) {
     const auto tableOf = [](const TextFile& text) {
         return FederationList::recognises(text)
                    ? FederationList::parse(text).map(tableOfFederationList)
-                   : text.checkLineLength(longestRow).and_then([&] { return tableOfText(text); });
+                   : text.checkSize(longestRow, mostRows).and_then([&] { return tableOfText(text); });
     };
     return encoding.and_then([&](const QString& name) { return TextFile::decodeAs(file, name); })
         .and_then(tableOf)

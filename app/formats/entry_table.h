@@ -15,7 +15,7 @@ public:
 
     EntryTable() = default;
     /// Finds the header. With none, a single column holds the names, and several are left for the director to name.
-    EntryTable(QString source, std::vector<CellRow> rows);
+    EntryTable(QString from, std::vector<CellRow> cellRows);
 
     QString source;
     std::vector<CellRow> rows;

@@ -1,5 +1,6 @@
 #include "app/formats/federation_list.h"
 
+#include "app/formats/cell_row.h"
 #include "app/service/text.h"
 
 #include <QRegularExpression>
@@ -38,7 +39,8 @@ Expected<EntryList> FederationList::read(const QString& path) {
 Expected<EntryList> FederationList::parse(const TextFile& file) {
     static const QRegularExpression playerLine(
         QStringLiteral("^(\\d{1,9})\\s+([^%{]*)(?:\\{([^}]*)\\}\\s*)?(?:%_?\\s*<(-?\\d{1,4})>)?"));
-    if (const auto sound = file.checkLineLength(); !sound) {
+    constexpr qsizetype longestLine = 400;
+    if (const auto sound = file.checkSize(longestLine, mostRows); !sound) {
         return refuse(sound.error());
     }
     EntryList list{file.name()};

@@ -43,7 +43,7 @@ public:
     explicit Replay(ImportedEvent& imported) : m_event(imported.event) {}
 
     Expected<void> run(const QString& statement) {
-        static const QRegularExpression attendance(QStringLiteral("^&( ?[+-] ?\\d{1,9})*$"));
+        static const QRegularExpression attendance(QStringLiteral("^&(?> ?[+-] ?\\d{1,9})*+$"));
         static const QRegularExpression game(QStringLiteral("^\\( ?(\\d{1,9}(?: \\d{1,9}){1,3}) ?\\)$"));
         if (statement.contains(attendance)) {
             return setAttendance(statement);

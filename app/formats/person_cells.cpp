@@ -89,6 +89,9 @@ Expected<void> PersonCells::set(Person& person, const QString& field, const QStr
     if (cell.size() > longestCell) {
         return refuse(phrase(tr("“%1…” has more than %2 characters."), cell.left(20), longestCell));
     }
+    if (std::ranges::any_of(cell, [](QChar letter) { return letter.category() == QChar::Other_Control; })) {
+        return refuse(tr("A cell has a control character in it."));
+    }
     if (texts.contains(field)) {
         person.*texts.value(field) = cell.toStdString();
     } else if (field == "gender") {

@@ -166,7 +166,10 @@ bool RatingFile::recognises(const TextFile& file) {
 }
 
 Expected<RatingFile::Contents> RatingFile::parse(const TextFile& file) {
-    return file.checkLineLength().and_then([&] { return LineReader(file).read(); });
+    constexpr qsizetype longestLine = 2000;
+    return file.checkSize(longestLine, qsizetype{maxPlayers} * maxRounds).and_then([&] {
+        return LineReader(file).read();
+    });
 }
 
 } // namespace outflank

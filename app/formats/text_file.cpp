@@ -102,7 +102,7 @@ Expected<TextFile> TextFile::decodeAs(const InputFile& file, const QString& enco
     const bool isNoise = encoding == "UTF-16" && hasNoMark &&
                          (unreadable >= 0 || (!text.contains(u'\n') && file.bytes.count('\0') * 2 < text.size()));
     if (std::ranges::any_of(text, isBinary) || (isNoise && file.bytes.contains('\0'))) {
-        const auto first = std::ranges::find_if(file.bytes, [](char byte) { return isBinary(QLatin1Char(byte)); });
+        const char* first = std::ranges::find_if(file.bytes, [](char byte) { return isBinary(QLatin1Char(byte)); });
         return refuse(file.atByte(first - file.bytes.begin(), tr("This is not a text file.")));
     }
     if (unreadable >= 0) {
@@ -114,7 +114,7 @@ Expected<TextFile> TextFile::decodeAs(const InputFile& file, const QString& enco
 
 // Statistical detectors need more text than a short list has, so this asks which reading gives plausible names.
 Expected<QString> TextFile::detectEncoding(const InputFile& file) {
-    if (const QString unicode = unicodeEncodingOf(file.bytes); !unicode.isEmpty()) {
+    if (QString unicode = unicodeEncodingOf(file.bytes); !unicode.isEmpty()) {
         return unicode;
     }
     QStringList plausible;
@@ -143,11 +143,15 @@ TextFile::TextFile(QString name, QString text) : m_name(std::move(name)), m_text
     m_text.remove(QChar::ByteOrderMark).remove(u'\x1a');
 }
 
-Expected<void> TextFile::checkLineLength(qsizetype longest) const {
+Expected<void> TextFile::checkSize(qsizetype longestLine, qsizetype mostLines) const {
+    qsizetype filled = 0;
     for (qsizetype number = 0; const QStringView line : lines()) {
         ++number;
-        if (line.size() > longest) {
-            return refuse(at(number, phrase(tr("The line has more than %1 characters."), longest)));
+        if (line.size() > longestLine) {
+            return refuse(at(number, phrase(tr("The line has more than %1 characters."), longestLine)));
+        }
+        if (std::ranges::any_of(line, [](QChar letter) { return letter.isLetterOrNumber(); }) && ++filled > mostLines) {
+            return refuse(at(number, phrase(tr("A file of this kind has at most %1 lines."), mostLines)));
         }
     }
     return {};

@@ -27,8 +27,8 @@ public:
     const QString& text() const { return m_text; }
     /// One at a time, so that a large file is not held twice.
     auto lines() const { return QStringView(m_text).tokenize(u'\n'); }
-    /// Refuses a file with a line far longer than its format has, on which patterns would take very long.
-    Expected<void> checkLineLength(qsizetype longest = 2000) const;
+    /// Refuses far longer or far more lines than a format has, which would cost time and memory out of all proportion.
+    Expected<void> checkSize(qsizetype longestLine, qsizetype mostLines) const;
 
     /// A message with the file's name and a line, counted from 1.
     QString at(qsizetype line, const QString& message) const;

@@ -76,6 +76,7 @@ private slots:
         VERIFY_REFUSED(read("30001,Ada,FRA"), "line 1: A list with several columns needs a header");
         VERIFY_REFUSED(read("name,player\nAda,Bo"), "mean the same");
         VERIFY_REFUSED(read("name,club\n"), "no players");
+        VERIFY_REFUSED(read("Ada\n\033[32mBo"), "line 2: A cell has a control character");
         VERIFY_REFUSED(read(QByteArray("\177ELF\0\0\1\2", 8)), "not a text file");
     }
 

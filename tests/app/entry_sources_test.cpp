@@ -96,6 +96,8 @@ private slots:
         VERIFY_REFUSED(
             readAs<EntryList>(zipOf({{"a", quarter}, {"b", quarter}, {"c", quarter}, {"d", quarter}, {"e", " "}})),
             "unpacks to more than 200 MB");
+        VERIFY_REFUSED(readAs<EntryList>(QByteArray("A\n").repeated(mostRows + 1)),
+                       "line 250001: A file of this kind has at most");
         const QTemporaryDir folder;
         QVERIFY(QFile::resize(writeFile(folder.filePath("big.csv"), {}), largestFile + 1));
         VERIFY_REFUSED(FileReader::readPath(folder.filePath("big.csv")), "larger than 200 MB");

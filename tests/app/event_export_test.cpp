@@ -171,6 +171,10 @@ private slots:
         }
     }
 
+    void theLargestFieldFitsOneStatementOfPapps() {
+        QCOMPARE(throughPapp(eventOf(maxPlayers, 1)).event.expectedIn(1).size(), maxPlayers);
+    }
+
     void whatPappCannotHoldIsSaidAndNoWinnerChanges() {
         Event event = eventOf(9, 3);
         event.settings.name = "Open \"A\"; 100%";
