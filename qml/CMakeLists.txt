@@ -27,6 +27,7 @@ qt_add_qml_module(outflank_screens
         controls/Heading.qml
         controls/Hint.qml
         controls/Later.qml
+        controls/LayoutRepeater.qml
         controls/ListPanel.qml
         controls/ListRow.qml
         controls/Logo.qml

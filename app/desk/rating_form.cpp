@@ -1,6 +1,7 @@
 #include "app/desk/rating_form.h"
 
 #include "app/formats/person_cells.h"
+#include "app/service/countries.h"
 #include "app/service/federation_name.h"
 #include "app/service/rating_checks.h"
 #include "app/service/rating_commands.h"
@@ -25,7 +26,7 @@ void RatingForm::refresh(bool anew) {
     m_lines.clear();
     for (const PlayerKey key : event.everPaired()) {
         Person person = event.player(key).person;
-        if (!person.isNew && RatingChecks::faultsOf(person).isEmpty() && (anew || !shown.contains(key))) {
+        if (!person.isNew && faultsOf(person).isEmpty() && (anew || !shown.contains(key))) {
             continue;
         }
         if (const FederationName name = FederationName::of(person); name.isLatin()) {
@@ -34,25 +35,47 @@ void RatingForm::refresh(bool anew) {
         }
         Line& line = m_lines.emplace_back(Line{key, person});
         if (person.hasProvisionalNumber()) {
-            std::vector<const Person*> namesakes = m_federation.namesakesOf(person);
-            std::erase_if(namesakes, [&](const Person* member) { return taken.contains(member->number); });
-            line.offerIsListed = !namesakes.empty();
-            if (namesakes.size() < 2) {
-                line.offer = line.offerIsListed ? namesakes.front()->number
-                                                : m_federation.freeNumber(person.country, taken).value_or(0);
-                taken.insert(line.offer);
-            }
+            makeOffer(line, taken);
         }
     }
     m_rows.refresh(m_lines.size());
     emit changed();
 }
 
-QVariantMap RatingForm::rowAt(int row) const {
-    const auto& [key, person, offer, offerIsListed] = m_lines[row];
+void RatingForm::makeOffer(Line& line, std::set<int>& taken) const {
+    const std::string& country = line.person.country;
+    std::vector<const Person*> namesakes = m_federation.namesakesOf(line.person);
+    std::erase_if(namesakes, [&](const Person* member) { return taken.contains(member->number); });
+    line.offerIsListed = !namesakes.empty();
+    if (namesakes.size() > 1) {
+        line.hindrance = tr("several on the list have this name");
+    } else if (line.offerIsListed) {
+        line.offer = namesakes.front()->number;
+        if (!Countries::mayAgree(country, namesakes.front()->country)) {
+            line.hindrance = phrase(tr("this name is listed under %1"), namesakes.front()->country);
+        }
+    } else if (const auto free = m_federation.freeNumber(country, taken)) {
+        line.offer = *free;
+    } else if (!m_federation.members().empty() && !Countries::codeOf(country).empty()) {
+        line.hindrance = tr("the list has no numbers for this country");
+    }
+    taken.insert(line.offer);
+}
+
+QStringList RatingForm::faultsOf(const Person& person) const {
     QStringList faults = RatingChecks::faultsOf(person);
-    if (offerIsListed && offer == 0) {
-        faults.append(tr("several on the list have this name"));
+    if (const Person* holder = m_federation.find(person.number);
+        holder != nullptr && !Federation::mayBe(*holder, person)) {
+        faults.append(phrase(tr("the number belongs to %1"), holder->name));
+    }
+    return faults;
+}
+
+QVariantMap RatingForm::rowAt(int row) const {
+    const auto& [key, person, offer, offerIsListed, hindrance] = m_lines[row];
+    QStringList faults = faultsOf(person);
+    if (!hindrance.isEmpty()) {
+        faults.first() = hindrance; // in place of "provisional number", which the empty field shows
     }
     return {{"name", m_workspace.names()(key)},
             {"faults", faults.join(tr(", "))},
@@ -65,8 +88,8 @@ QVariantMap RatingForm::rowAt(int row) const {
 }
 
 int RatingForm::rejected() const {
-    return static_cast<int>(std::ranges::count_if(
-        m_lines, [](const Line& line) { return !RatingChecks::faultsOf(line.person).isEmpty(); }));
+    return static_cast<int>(
+        std::ranges::count_if(m_lines, [this](const Line& line) { return !faultsOf(line.person).isEmpty(); }));
 }
 
 bool RatingForm::hasFreeNumbers() const {
@@ -79,8 +102,12 @@ QString RatingForm::usualCountry() const {
         players[player.person.country] += player.person.country.empty() ? 0 : 1;
     }
     const auto most = std::ranges::max_element(players, {}, [](const auto& each) { return each.second; });
-    const bool isWanted = std::ranges::any_of(m_lines, [](const Line& line) { return line.person.country.empty(); });
-    return isWanted && most != players.end() ? toText(most->first) : QString();
+    return withoutCountry() > 0 && most != players.end() ? toText(most->first) : QString();
+}
+
+int RatingForm::withoutCountry() const {
+    return static_cast<int>(
+        std::ranges::count_if(m_lines, [](const Line& line) { return line.person.country.empty(); }));
 }
 
 void RatingForm::giveUsualCountry() {

@@ -16,6 +16,7 @@ class RatingForm : public QObject {
     Q_PROPERTY(int rejected READ rejected NOTIFY changed)
     Q_PROPERTY(bool hasFreeNumbers READ hasFreeNumbers NOTIFY changed)
     Q_PROPERTY(QString usualCountry READ usualCountry NOTIFY changed)
+    Q_PROPERTY(int withoutCountry READ withoutCountry NOTIFY changed)
     Q_PROPERTY(QString country READ country WRITE setCountry NOTIFY changed)
     Q_PROPERTY(QString sender READ sender WRITE setSender NOTIFY changed)
 
@@ -30,7 +31,9 @@ public:
     int rejected() const;
     bool hasFreeNumbers() const;
     /// That of most players, while some on the list have none.
+    /// That of most players, while some on the list have none.
     QString usualCountry() const;
+    int withoutCountry() const;
     QString country() const { return QString::fromStdString(m_workspace.current().settings.country); }
     void setCountry(const QString& country);
     QString sender() const { return QString::fromStdString(m_workspace.current().settings.sender); }
@@ -52,8 +55,11 @@ private:
         Person person; ///< with the spelling that would be written
         int offer = 0; ///< a number for one who has a provisional one
         bool offerIsListed = false;
+        QString hindrance; ///< what the director must know about the offer, or why there is none
     };
 
+    void makeOffer(Line& line, std::set<int>& taken) const;
+    QStringList faultsOf(const Person& person) const;
     Expected<Person> withNumber(Person person, int number) const;
     void store(const Line& line, const Expected<Person>& person);
     QVariantMap rowAt(int row) const;

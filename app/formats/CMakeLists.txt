@@ -23,6 +23,7 @@ add_library(outflank_formats STATIC
     rating_file_writer.cpp
     text_file.cpp
     workbook.cpp
+    workbook_dates.cpp
     wthor.cpp
     zip_archive.cpp
 )

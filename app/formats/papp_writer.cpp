@@ -1,4 +1,5 @@
 #include "app/formats/papp_workfile.h"
+#include "app/service/countries.h"
 #include "app/service/federation_name.h"
 #include "app/service/player_names.h"
 #include "app/service/result_commands.h"
@@ -161,7 +162,12 @@ private:
                 m_notes.append(phrase(PappWorkfile::tr("%1 has no Latin spelling, and is written as “%2”."),
                                       m_names(key), name.whole()));
             }
-            const QString country = toText(person.country);
+            const QString country = toText(Countries::standard(person.country));
+            if (!country.isEmpty() && !country.contains(code)) {
+                m_notes.append(
+                    phrase(PappWorkfile::tr("The country of %1 is written as “???”, as “%2” has no known code."),
+                           m_names(key), country));
+            }
             const QString text = QString::asprintf("%6d ", person.number) + name.family + ", " + name.given;
             byCountry[country.contains(code) ? country : QStringLiteral("???")] +=
                 (person.rating ? text.leftJustified(43) + " %_<" + toText(person.rating) + ">" : text) + u'\n';
@@ -180,8 +186,7 @@ private:
         };
         const auto hasDetails = [](const Player& player) {
             const Person& person = player.person;
-            return person.birthYear || person.country.size() > 3 ||
-                   !(person.club + person.team + person.gender + person.tags).empty();
+            return person.birthYear || !(person.club + person.team + person.gender + person.tags).empty();
         };
         const auto hasWishes = [](const Player& player) {
             return player.attendance.fixedTable || !player.attendance.apartFrom.empty();

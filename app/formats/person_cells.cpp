@@ -12,7 +12,9 @@ namespace {
 constexpr qsizetype longestCell = 200;
 
 QString headingKey(const QString& heading) {
-    static const QRegularExpression filler(QStringLiteral("\\(.*\\)|[^\\p{L}\\p{M}\\p{N}]"));
+    // A form on the web asks "Your full name (in capitals)".
+    static const QRegularExpression filler(
+        QStringLiteral("^(?:what is )?(?:your|votre) |\\(.*\\)|[^\\p{L}\\p{M}\\p{N}]"));
     return folded(heading).remove(filler);
 }
 
@@ -37,6 +39,15 @@ Expected<std::optional<int>> numberCell(const QString& text, int least, int most
     return number;
 }
 
+/// The year of a date in any order, such as "03/05/2010" or "2010년 5월 3일". Other text stays as it is.
+QString yearIn(const QString& text) {
+    static const QRegularExpression date(QStringLiteral(
+        "^(?|(\\d{4})\\D{1,2}\\d{1,2}\\D{1,2}\\d{1,2}(?:\\D.*)?|(\\d{4})(?:0[1-9]|1[0-2])[0-3]\\d|(\\d{4}) ?[년年]생?|"
+        "(?:\\d{1,2}|\\p{L}+)\\W{1,2}(?:\\d{1,2}|\\p{L}+)\\W{1,2}(\\d{4})(?: .*)?)$"));
+    const auto match = date.match(text.normalized(QString::NormalizationForm_KC));
+    return match.hasMatch() ? match.captured(1) : text;
+}
+
 } // namespace
 
 QStringList PersonCells::fields() {
@@ -55,7 +66,7 @@ QString PersonCells::fieldOf(const QString& heading) {
         const QList<std::pair<QString, QString>> headings{
             {"name",
              "name|full name|player|player name|participant|nom|nom complet|joueur|이름|성명|선수|선수명|참가자|"
-             "名前|氏名|選手|選手名|参加者"},
+             "名前|お名前|氏名|選手|選手名|参加者"},
             {"family", "family|family name|last name|surname|nom de famille|성|姓|名字|苗字"},
             {"given", "given|given name|first name|forename|prénom|名"},
             {"id", "id|player id|wof|wof id|wof number|federation id|federation number|licence|identifiant|ffo|아이디|"
@@ -64,7 +75,8 @@ QString PersonCells::fieldOf(const QString& heading) {
             {"country", "country|nation|nationality|federation|pays|국가|국적|国|国籍|国名"},
             {"club", "club|클럽|소속|동호회|クラブ|所属"},
             {"rating", "rating|elo|classement|레이팅|レーティング|レート"},
-            {"born", "birth year|year of birth|born|année de naissance|naissance|출생연도|출생년도|생년|生年|生まれ年"},
+            {"born", "birth year|year of birth|born|date of birth|birth date|birthday|dob|année de naissance|naissance|"
+                     "date de naissance|출생연도|출생년도|생년|생년월일|生年|生まれ年|生年月日"},
             {"gender", "gender|sex|sexe|genre|성별|性別"},
             {"tags", "tags|tag|category|catégorie|부문|部門"},
             {"team", "team|équipe|팀|チーム"},
@@ -107,9 +119,8 @@ Expected<void> PersonCells::set(Person& person, const QString& field, const QStr
             person.rating = rating;
         });
     } else if (field == "born") {
-        return numberCell(cell, 1900, 2200, tr("“%1” is not a year of birth. Give four digits.")).map([&](auto year) {
-            person.birthYear = year;
-        });
+        return numberCell(yearIn(cell), 1900, 2200, tr("“%1” is not a year of birth. Give four digits."))
+            .map([&](auto year) { person.birthYear = year; });
     }
     return {};
 }

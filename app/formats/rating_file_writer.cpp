@@ -1,4 +1,5 @@
 #include "app/formats/rating_file.h"
+#include "app/service/countries.h"
 #include "app/service/federation_name.h"
 #include "app/service/player_names.h"
 #include "app/service/rating_checks.h"
@@ -31,7 +32,7 @@ QString eloPlayerLine(const Person& person, const Standing& standing) {
         QString::asprintf("%c%6d", person.isNew || person.hasProvisionalNumber() ? '+' : ' ', person.number),
         withoutCommas(name.family),
         withoutCommas(name.given),
-        person.country.empty() ? QStringLiteral("???") : withoutCommas(toText(person.country)),
+        person.country.empty() ? QStringLiteral("???") : withoutCommas(toText(Countries::standard(person.country))),
         QString::asprintf("%2d%s", standing.halfPoints / 2, standing.halfPoints % 2 == 1 ? ".5" : ""),
         toText(standing.discs),
         toText(person.rating.value_or(0))};

@@ -1,5 +1,6 @@
 #include "app/formats/workbook.h"
 
+#include "app/formats/workbook_dates.h"
 #include "app/formats/zip_archive.h"
 #include "app/service/text.h"
 
@@ -74,6 +75,7 @@ public:
         }
         return scan("xl/_rels/workbook.xml.rels", [this](QXmlStreamReader& xml) { readRelation(xml); })
             .and_then([this] { return readStrings(); })
+            .and_then([this] { return readStyles(); })
             .and_then([this] { return scan(workbookPart, [this](QXmlStreamReader& xml) { readSheetName(xml); }); })
             .and_then([this] { return readSheets(); });
     }
@@ -103,6 +105,8 @@ private:
         const QString type = attributeOf(xml, u"Type");
         if (type.endsWith(u"/sharedStrings")) {
             m_stringsPart = part;
+        } else if (type.endsWith(u"/styles")) {
+            m_stylesPart = part;
         } else if (type.endsWith(u"/worksheet")) {
             m_partOf[attributeOf(xml, u"Id")] = part;
         }
@@ -116,7 +120,13 @@ private:
         });
     }
 
+    Expected<void> readStyles() {
+        return m_stylesPart.isEmpty() ? Expected<void>()
+                                      : scan(m_stylesPart, [this](QXmlStreamReader& xml) { m_dates.read(xml); });
+    }
+
     void readSheetName(const QXmlStreamReader& xml) {
+        m_dates.read(xml);
         const QString state = attributeOf(xml, u"state");
         const QString part = m_partOf.value(attributeOf(xml, u"id"));
         if (xml.name() == u"sheet" && !part.isEmpty() && (state.isEmpty() || state == "visible")) {
@@ -159,6 +169,7 @@ private:
 
     QString valueOf(QXmlStreamReader& xml) const {
         const QString type = attributeOf(xml, u"t");
+        const int style = attributeOf(xml, u"s").toInt();
         QString text = textInside(xml);
         bool isNumber = false;
         if (type == "s" && !text.isEmpty()) {
@@ -170,6 +181,9 @@ private:
             return m_strings.value(index);
         }
         const double number = type.isEmpty() || type == "n" ? text.toDouble(&isNumber) : 0;
+        if (const QDate date = m_dates.dateOf(number, style); date.isValid()) {
+            return date.toString(Qt::ISODate);
+        }
         return isNumber ? QString::number(number, 'g', std::numeric_limits<double>::digits10) : text;
     }
 
@@ -191,6 +205,8 @@ private:
     const InputFile& m_file;
     const ZipArchive& m_archive;
     QString m_stringsPart;
+    QString m_stylesPart;
+    WorkbookDates m_dates;
     QHash<QString, QString> m_partOf;
     QStringList m_strings;
     std::vector<std::pair<QString, QString>> m_sheetParts;

@@ -78,7 +78,10 @@ Expected<Output> Exports::make(const Event& event, const ExportRequest& request,
     case ExportFormat::Html:
         return asOneFile(HtmlReport::of(event));
     case ExportFormat::Pdf:
-        return Printout::of(event, request.parts, request.round, request.paper).and_then(&Printout::pdf).map(asOneFile);
+        return Printout::of(event, request.parts, request.round, request.paper).and_then([](const Printout& printout) {
+            return printout.pdf().map(
+                [&](const QByteArray& bytes) { return Output{.bytes = bytes, .notes = printout.notes()}; });
+        });
     case ExportFormat::Xlsx:
         return Spreadsheets::xlsx({Spreadsheets::standings(event), Spreadsheets::results(event)}).map(asOneFile);
     case ExportFormat::Csv:

@@ -108,9 +108,14 @@ Expected<Printout> Printout::of(const Event& event, std::vector<Printable> parts
     printout.m_paper = paper;
     printout.m_event = toText(event.settings.name);
     printout.m_date = toText(event.settings.date);
-    parts = parts.empty() ? reportOf(event) : parts;
+    const bool areChosen = !parts.empty();
+    parts = areChosen ? parts : reportOf(event);
     for (const Printable part : parts) {
-        printout.m_pages += pagesOf(part, listings, round, roomOn(paper));
+        const PaperPages pages = pagesOf(part, listings, round, roomOn(paper));
+        printout.m_pages += pages;
+        if (pages.empty() && areChosen) {
+            printout.m_notes.append(phrase(tr("%1: there is nothing to print yet."), nameOf(part)));
+        }
     }
     if (printout.m_pages.empty()) {
         return refuse(phrase(tr("%1: there is nothing to print yet."), nameOf(parts.front())));

@@ -42,6 +42,8 @@ public:
                                  Paper paper);
     static QString nameOf(Printable part);
 
+    /// A sentence for each part that was asked for and has no page.
+    const QStringList& notes() const { return m_notes; }
     int pageCount() const { return static_cast<int>(m_pages.size()); }
     bool printOn(QPagedPaintDevice& device) const;
     Expected<QByteArray> pdf() const;
@@ -55,6 +57,7 @@ private:
     QString m_event;
     QString m_date;
     PaperPages m_pages;
+    QStringList m_notes;
 };
 
 } // namespace outflank

@@ -1,5 +1,8 @@
+find_package(ICU REQUIRED COMPONENTS uc)
+
 add_library(outflank_service STATIC
     bracket_layout.cpp
+    countries.cpp
     draft_commands.cpp
     entry_matching.cpp
     event_session.cpp
@@ -27,5 +30,5 @@ add_library(outflank_service STATIC
 )
 target_compile_definitions(outflank_service PUBLIC OUTFLANK_VERSION="${PROJECT_VERSION}")
 set_target_properties(outflank_service PROPERTIES AUTOMOC ON)
-target_link_libraries(outflank_service PUBLIC outflank_db Qt6::Core)
+target_link_libraries(outflank_service PUBLIC outflank_db Qt6::Core PRIVATE ICU::uc)
 target_precompile_headers(outflank_service PRIVATE <QCoreApplication> <QFileInfo> <QRegularExpression> <QDateTime>)

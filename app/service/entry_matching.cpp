@@ -1,5 +1,6 @@
 #include "app/service/entry_matching.h"
 
+#include "app/service/countries.h"
 #include "app/service/player_names.h"
 #include "app/service/text.h"
 
@@ -21,6 +22,8 @@ EntryMatching::Row EntryMatching::match(const Person& person, const Federation& 
         row.doubt = phrase(tr("Number %1 is not on the federation’s list."), person.number);
     } else if (row.candidates.size() > 1) {
         row.doubt = phrase(tr("The federation lists %1 players of this name."), row.candidates.size());
+    } else if (row.candidates.size() == 1 && !Countries::mayAgree(person.country, row.candidates.front().country)) {
+        row.doubt = phrase(tr("The federation lists this name under %1."), row.candidates.front().country);
     } else if (row.candidates.size() == 1) {
         row.chosen = 0;
     }

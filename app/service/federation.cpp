@@ -1,5 +1,6 @@
 #include "app/service/federation.h"
 
+#include "app/service/countries.h"
 #include "app/service/federation_name.h"
 #include "app/service/text.h"
 
@@ -29,15 +30,13 @@ std::vector<const Person*> Federation::namesakesOf(const Person& person) const {
         const QList<std::size_t> bearers = m_byName.values(nameKey(name));
         indexes.insert(bearers.begin(), bearers.end());
     }
-    std::vector<const Person*> found;
+    std::vector<const Person*> compatriots;
+    std::vector<const Person*> others;
     for (const std::size_t index : indexes) {
         const Person& member = m_members[index];
-        // Only a code of three letters can be compared with the list's.
-        if (person.country.size() != 3 || member.country.empty() || person.country == member.country) {
-            found.push_back(&member);
-        }
+        (Countries::mayAgree(person.country, member.country) ? compatriots : others).push_back(&member);
     }
-    return found;
+    return compatriots.empty() ? others : compatriots;
 }
 
 bool Federation::mayBe(const Person& member, const Person& person) {
@@ -54,7 +53,8 @@ Person Federation::completed(Person person, const Person& member) {
     person.givenName = member.givenName;
     person.isNew = false;
     person.name = person.name.empty() ? member.name : person.name;
-    person.country = person.country.empty() ? member.country : person.country;
+    person.country =
+        Countries::codeOf(person.country).empty() && !member.country.empty() ? member.country : person.country;
     person.rating = person.rating ? person.rating : member.rating;
     return person;
 }
@@ -62,9 +62,10 @@ Person Federation::completed(Person person, const Person& member) {
 std::optional<int> Federation::freeNumber(const std::string& country, const std::set<int>& taken) const {
     // Each country numbers its players within a block of its own; a few have moved in from other blocks.
     constexpr int blockSize = 10'000;
+    const std::string code = Countries::standard(country);
     std::map<int, std::set<int>> blocks;
     for (const Person& member : m_members) {
-        if (member.country == country && !country.empty()) {
+        if (member.country == code && !code.empty()) {
             blocks[member.number / blockSize].insert(member.number);
         }
     }

@@ -15,7 +15,7 @@ public:
 
     const std::vector<Person>& members() const { return m_members; }
     const Person* find(int number) const;
-    /// Those with the person's name, in any order of its words, and of no other country.
+    /// Those with the person's name, in any order of its words. Those of other countries only if there is nobody else.
     std::vector<const Person*> namesakesOf(const Person& person) const;
     /// False where both names are in Latin letters and share no word.
     static bool mayBe(const Person& member, const Person& person);

@@ -1,5 +1,6 @@
 #include "app/service/player_commands.h"
 
+#include "app/service/countries.h"
 #include "app/service/finals_commands.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
@@ -65,7 +66,7 @@ bool couldBeTheSame(const Person& one, const Person& other) {
     const auto agree = [](const std::string& first, const std::string& second) {
         return first.empty() || second.empty() || folded(toText(first)) == folded(toText(second));
     };
-    return agree(one.country, other.country) && agree(one.club, other.club) &&
+    return Countries::mayAgree(one.country, other.country) && agree(one.club, other.club) &&
            (!one.birthYear || !other.birthYear || one.birthYear == other.birthYear);
 }
 

@@ -1,5 +1,6 @@
 #include "app/service/rating_checks.h"
 
+#include "app/service/countries.h"
 #include "app/service/federation_name.h"
 #include "app/service/player_names.h"
 #include "app/service/text.h"
@@ -15,8 +16,8 @@ QStringList RatingChecks::faultsOf(const Person& person) {
     if (!FederationName::of(person).isLatin()) {
         faults.append(tr("no Latin spelling"));
     }
-    if (person.country.empty() && (person.isNew || person.hasProvisionalNumber())) {
-        faults.append(tr("no country"));
+    if (Countries::codeOf(person.country).empty() && (person.isNew || person.hasProvisionalNumber())) {
+        faults.append(person.country.empty() ? tr("no country") : tr("no ISO country code"));
     }
     return faults;
 }

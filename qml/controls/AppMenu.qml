@@ -7,7 +7,7 @@ Menu {
     margins: 8
 
     background: Panel {
-        implicitWidth: 320
+        implicitWidth: 380
         border.color: Theme.outline
     }
 }

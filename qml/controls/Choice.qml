@@ -14,6 +14,7 @@ ComboBox {
 
     implicitHeight: Theme.controlHeight
     implicitWidth: 240
+    rightPadding: 26
     opacity: enabled ? 1 : 0.45
     currentIndex: chosen
     displayText: currentIndex < 0 ? label : currentText

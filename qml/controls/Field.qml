@@ -18,6 +18,11 @@ TextField {
     selectedTextColor: Theme.light
     selectByMouse: true
     Accessible.name: label
+    onActiveFocusChanged: {
+        if (activeFocus && (focusReason === Qt.TabFocusReason || focusReason === Qt.BacktabFocusReason)) {
+            selectAll();
+        }
+    }
 
     background: Rectangle {
         radius: Theme.radius

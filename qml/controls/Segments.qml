@@ -18,7 +18,7 @@ RowLayout {
     Layout.fillWidth: stretch
     spacing: 4
 
-    Repeater {
+    LayoutRepeater {
         model: segments.options.length
 
         AppButton {

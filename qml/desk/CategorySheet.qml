@@ -19,7 +19,7 @@ Sheet {
         close();
     }
 
-    Repeater {
+    LayoutRepeater {
         model: [["name", qsTr("Name")], ["prizes", qsTr("Prizes")], ["min-age", qsTr("Age from")], ["max-age", qsTr("Age up to")], ["min-rating", qsTr("Rating from")], ["max-rating", qsTr("Rating up to")], ["gender", qsTr("Gender (F or M)")], ["tag", qsTr("Tag")]]
 
         FormRow {

@@ -15,8 +15,9 @@ AppWindow {
         }
     }
 
-    width: 1280
-    height: 720
+    // The frame and the title bar need room too.
+    width: Math.min(1280, Math.max(minimumWidth, Screen.desktopAvailableWidth - 8))
+    height: Math.min(720, Math.max(minimumHeight, Screen.desktopAvailableHeight - 40))
     minimumWidth: 1200
     minimumHeight: 650
     preferences: desk.preferences

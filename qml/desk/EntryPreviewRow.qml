@@ -53,7 +53,7 @@ ListRow {
         }
     }
 
-    Repeater {
+    LayoutRepeater {
         model: row.preview.columns
 
         Cell {

@@ -12,7 +12,7 @@ Sheet {
     property bool checkIn: false
     readonly property int memberWidth: 300
     readonly property int leadWidth: 90 + (preview.matches ? memberWidth + Theme.gap : 0)
-    readonly property int columnWidth: Math.max(124, Math.min(260, (availableWidth - leadWidth - 4) / Math.max(1, preview.columns.count) - Theme.gap))
+    readonly property int columnWidth: Math.max(164, Math.min(260, (availableWidth - leadWidth - 4) / Math.max(1, preview.columns.count) - Theme.gap))
 
     function add(): void {
         if (addButton.enabled && preview.add(checkIn)) {
@@ -95,7 +95,7 @@ Sheet {
                 text: qsTr("On the federation’s list")
             }
 
-            Repeater {
+            LayoutRepeater {
                 model: sheet.preview.columns
 
                 Choice {

@@ -142,9 +142,11 @@ Sheet {
         AppButton {
             id: saveButton
 
+            readonly property bool isRisky: sheet.mends && sheet.page.rating.rejected > 0
+
             primary: true
             enabled: sheet.page.obstacle === "" && sheet.page.progress === ""
-            text: sheet.page.destination.taken ? qsTr("Replace") : sheet.mends && sheet.page.rating.rejected > 0 ? qsTr("Save anyway") : qsTr("Save")
+            text: sheet.page.destination.taken ? (isRisky ? qsTr("Replace anyway") : qsTr("Replace")) : (isRisky ? qsTr("Save anyway") : qsTr("Save"))
             onClicked: sheet.save()
         }
     }

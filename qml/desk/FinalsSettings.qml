@@ -16,7 +16,7 @@ ColumnLayout {
         key: "finals"
     }
 
-    Repeater {
+    LayoutRepeater {
         model: ["play-offs", "best-of-three", "third-place", "women", "youth"]
 
         SettingSwitch {

@@ -39,7 +39,7 @@ AbstractButton {
             text: card.waiting ? qsTr("%1 · to play").arg(card.title) : card.title
         }
 
-        Repeater {
+        LayoutRepeater {
             model: 2
 
             RowLayout {

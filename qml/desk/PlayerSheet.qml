@@ -29,7 +29,7 @@ Sheet {
         rowSpacing: 8
         columnSpacing: Theme.margin
 
-        Repeater {
+        LayoutRepeater {
             model: sheet.form.fields
 
             FormRow {

@@ -56,7 +56,7 @@ Rectangle {
             }
         }
 
-        Repeater {
+        LayoutRepeater {
             model: [qsTr("Players"), qsTr("Rounds"), qsTr("Standings"), qsTr("Finals"), qsTr("Prizes"), qsTr("Journal"), qsTr("Settings")]
 
             RailButton {

@@ -18,7 +18,7 @@ ColumnLayout {
 
         AppButton {
             visible: view.form.usualCountry !== ""
-            text: qsTr("The others are %1 too").arg(view.form.usualCountry)
+            text: qsTr("Give %2 to the %1 with no country").arg(view.form.withoutCountry).arg(view.form.usualCountry)
             onClicked: view.form.giveUsualCountry()
         }
 
@@ -48,7 +48,7 @@ ColumnLayout {
             }
 
             Heading {
-                span: 56
+                span: 76
                 text: qsTr("Country")
             }
 
@@ -118,9 +118,10 @@ ColumnLayout {
                 }
 
                 ValueField {
-                    implicitWidth: 56
+                    implicitWidth: 76
                     label: qsTr("Country of %1").arg(row.name)
                     value: row.country
+                    autoScroll: activeFocus
                     onCommitted: typed => view.form.setField(row.index, "country", typed)
                 }
 

@@ -112,7 +112,7 @@ Sheet {
                         text: qsTr("Season table")
                     }
 
-                    Repeater {
+                    LayoutRepeater {
                         model: [qsTr("Events"), qsTr("Points"), qsTr("Discs")]
 
                         Heading {
@@ -155,7 +155,7 @@ Sheet {
                             text: row.name
                         }
 
-                        Repeater {
+                        LayoutRepeater {
                             model: [String(row.events), row.points, String(row.discs)]
 
                             Cell {

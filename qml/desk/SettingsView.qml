@@ -180,7 +180,7 @@ ColumnLayout {
             Layout.preferredWidth: 620
             title: qsTr("Penalty weights")
 
-            Repeater {
+            LayoutRepeater {
                 model: view.page.weightKeys
 
                 SettingText {

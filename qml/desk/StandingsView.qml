@@ -87,7 +87,7 @@ ColumnLayout {
                 text: qsTr("Points")
             }
 
-            Repeater {
+            LayoutRepeater {
                 model: view.crosstable ? [] : view.page.tieBreakNames
 
                 Heading {
@@ -174,7 +174,7 @@ ColumnLayout {
                     text: row.points
                 }
 
-                Repeater {
+                LayoutRepeater {
                     model: view.crosstable ? [] : row.tieBreaks
 
                     Cell {

@@ -21,7 +21,7 @@ ColumnLayout {
 
     spacing: 6
 
-    Repeater {
+    LayoutRepeater {
         model: Math.min(editor.order.length + 1, editor.choices.names.length)
 
         FormRow {

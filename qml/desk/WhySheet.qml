@@ -11,7 +11,7 @@ Sheet {
     title: qsTr("Why this pairing?")
     onDismissed: close()
 
-    Repeater {
+    LayoutRepeater {
         model: sheet.reasons.histories ?? []
 
         Paragraph {
@@ -27,7 +27,7 @@ Sheet {
         strong: true
     }
 
-    Repeater {
+    LayoutRepeater {
         id: terms
 
         model: sheet.reasons.terms ?? []

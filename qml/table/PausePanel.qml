@@ -17,7 +17,7 @@ TablePanel {
     }
 
     RowLayout {
-        Repeater {
+        LayoutRepeater {
             model: panel.table.swapped ? [panel.table.white, panel.table.black] : [panel.table.black, panel.table.white]
 
             Cell {

@@ -19,7 +19,7 @@ TablePanel {
     RowLayout {
         spacing: Theme.gap
 
-        Repeater {
+        LayoutRepeater {
             model: 2
 
             Panel {

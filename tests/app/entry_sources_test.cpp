@@ -1,6 +1,8 @@
 #include "app/reports/spreadsheets.h"
+#include "app/service/countries.h"
 #include "app/service/entry_matching.h"
 #include "app/service/federation_name.h"
+#include "app/service/rating_checks.h"
 #include "tests/support/files.h"
 #include "tests/support/workbooks.h"
 
@@ -144,12 +146,56 @@ private slots:
         QCOMPARE(namesAndNumbers(doubtful), "0 Anne Martin; 0 Stephane Roy; 30001 Ada Lee; 0 Minsu Kim; 5 Bo");
         QCOMPARE(doubtful.warnings,
                  (QStringList{"file, line 2 (Anne Martin): The federation lists 2 players of this name.",
+                              "file, line 3 (Stephane Roy): The federation lists this name under FRA.",
                               "file, line 4 (Ada Lee): The federation lists number 30001 as KIM Minsu.",
                               "file, line 5 (Minsu Kim): Another row may also be number 30001.",
                               "file, line 6 (Bo): Number 5 is not on the federation’s list."}));
     }
 
+    void aCountryIsKnownByItsNameOrItsCode() {
+        for (const char* name : {"KOR", "kor", "South Korea", "Korea", "대한민국", "한국", "韓国", "Corée du Sud"}) {
+            QCOMPARE(Countries::codeOf(name), "KOR");
+        }
+        for (const char* name : {"", "NED", "Atlantis"}) {
+            QCOMPARE(Countries::codeOf(name), "");
+        }
+        const EntryList list =
+            EntryMatching(readAs<EntryList>("name,country\nStephane Roy,France").value(), smallFederation()).list();
+        QCOMPARE(namesAndNumbers(list), "79 Stephane Roy");
+        QCOMPARE(RatingChecks::faultsOf({.number = 5, .name = "Bo Lee", .country = "NED", .isNew = true}),
+                 QStringList{"no ISO country code"});
+
+        Event event;
+        VERIFY_OK(PlayerCommands::addList(event, readAs<EntryList>("name,country\nAnn Lee,Japan").value(), true));
+        VERIFY_OK(PlayerCommands::addList(event, readAs<EntryList>("name,country\nAnn Lee,JPN\nBo,").value(), true));
+        QCOMPARE(event.players.size(), 2);
+    }
+
+    void aDateOfBirthGivesItsYear() {
+        const auto yearOf = [](const QByteArray& file) {
+            return readAs<EntryList>(file).value().entries[0].person.birthYear;
+        };
+        for (const char* date : {"2010", "2010-05-03", "03/05/2010", "3.5.2010", "20100503", "2010년 5월 3일", "2010年",
+                                 "May 3, 2010", "3 mai 2010", "2010/05/03 00:00"}) {
+            QCOMPARE(yearOf(QByteArray("Your full name;Date of birth\nAda;") + date), 2010);
+        }
+        VERIFY_REFUSED(readAs<EntryList>("Name;생년월일\nAda;03/05/10"), "is not a year of birth");
+        VERIFY_REFUSED(readAs<EntryList>("Name;생년월일\nAda;40301"), "is not a year of birth");
+
+        auto parts = workbookParts({"<row>" + inlineCell("A1", "Name") + inlineCell("B1", "Born") + "</row><row>" +
+                                    inlineCell("A2", "Ada") + R"(<c s="1"><v>40301</v></c></row>)"});
+        parts["xl/_rels/workbook.xml.rels"].replace("</Rel",
+                                                    R"(<Relationship Type="a/styles" Target="styles.xml"/></Rel)");
+        parts["xl/styles.xml"] =
+            R"(<s><numFmt numFmtId="164" formatCode="dd/mm/yy"/><cellStyleXfs><xf/></cellStyleXfs>)"
+            R"(<cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs></s>)";
+        QCOMPARE(yearOf(zipOf(parts)), 2010);
+        parts["xl/workbook.xml"].replace("<sheets>", R"(<workbookPr date1904="1"/><sheets>)");
+        QCOMPARE(yearOf(zipOf(parts)), 2014);
+    }
+
     void aFreeNumberFollowsTheCountrysOwn() {
+        QCOMPARE(smallFederation().freeNumber("France", {}), 50008);
         QCOMPARE(smallFederation().freeNumber("FRA", {50008}), 50009);
         QCOMPARE(smallFederation().freeNumber("JPN", {}), std::nullopt);
     }

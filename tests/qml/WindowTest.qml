@@ -23,7 +23,9 @@ TestCase {
     function launchDesk() {
         program = harness.startDesk();
         main = deskWindow.createObject(null, {
-            "desk": program
+            "desk": program,
+            "width": 1280,
+            "height": 720
         });
         activate(main);
     }

@@ -2,6 +2,7 @@
 
 #include "tests/support/fake_time.h"
 
+#include <QCoreApplication>
 #include <QQmlEngine>
 #include <QTemporaryDir>
 #include <QWindow>
@@ -30,6 +31,8 @@ public:
     Q_INVOKABLE static bool hasDeferredWork(QWindow* window);
     /// Does now what the next frame would: layouts, and the items of lists.
     Q_INVOKABLE static void layOut(QWindow* window);
+    /// Does what the event loop may do before that frame.
+    Q_INVOKABLE static void deleteDeferred() { QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete); }
     Q_INVOKABLE static void shiftKey(QWindow* window, bool left, bool isRepeat);
     Q_INVOKABLE static void commitText(const QString& text);
     Q_INVOKABLE QUrl file(const QString& name, const QString& text, const QString& encoding = "UTF-8") const;

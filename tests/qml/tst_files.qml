@@ -73,7 +73,7 @@ DeskTest {
         fillIn("Number of Bo Lee", "30001");
         expectText("The federation lists number 30001 as KIM Minsu");
         fillIn("Number of Bo Lee", "120999");
-        click("The others are FRA too");
+        click("Give FRA to the 1 with no country");
         expectText("Every player has a number and a Latin spelling");
         fillIn("Sent by", "Ada");
         fillIn("File name", "night.ELO");
@@ -81,6 +81,47 @@ DeskTest {
         const file = saved("night.ELO");
         for (const line of ["%%Sender: Ada", "+ 50008, PETIT, Léa, FRA", "+ 30002, PARK, Seoyun, KOR", "     79, ROY, Stephane, FRA", "+120999, LEE, Bo, FRA"]) {
             verify(file.includes(line), line + "\n" + file);
+        }
+    }
+
+    function test_whatTheListContradictsIsShownBeforeExport() {
+        newEvent([]);
+        drop(harness.file("open.csv", "Name,ID,Country\nBo Lee,30001,KOR\nStephane Roy,,Canada\nAda Ek,,Sweden\nCy Orr,,France"));
+        click("Check them in too");
+        click("Add the players");
+        pairAndPublish(1);
+        enter("40");
+        enter("40");
+        program.players.search.loadList(harness.file("joueurs.txt", federation));
+        keyClick(Qt.Key_E, Qt.ControlModifier);
+        expectText("the number belongs to KIM Minsu");
+        expectText("this name is listed under FRA");
+        expectText("the list has no numbers for this country");
+        click("Accept the free numbers");
+        fillIn("File name", "night.ELO");
+        click("Save anyway");
+        verify(saved("night.ELO").includes("+ 50008, ORR, Cy, FRA"));
+        control("Replace anyway");
+    }
+
+    // Without the harness's layouts in between, as Qt 6.4 then resizes rows whose cells are gone.
+    function test_eventsOpenOneAfterAnother() {
+        const paths = [1, 3].map(rounds => {
+            newEvent(["Ada", "Bo", "Cy", "Di"]);
+            for (let round = 1; round <= rounds; ++round) {
+                pairAndPublish(round);
+                ["40", "20"].forEach(enter);
+            }
+            const path = program.workspace.path;
+            quit();
+            return path;
+        });
+        newEvent([]);
+        for (const path of paths.concat(paths)) {
+            program.openPath(path);
+            harness.deleteDeferred();
+            wait(50);
+            compare(program.workspace.path, path);
         }
     }
 
