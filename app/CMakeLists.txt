@@ -1,9 +1,11 @@
+add_subdirectory(play)
+add_subdirectory(platform)
 add_subdirectory(service)
 add_subdirectory(formats)
 add_subdirectory(reports)
 add_subdirectory(cli)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS DBus Multimedia PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Multimedia PrintSupport)
 
 # The view-models of both windows, as the QML module Outflank.Models.
 qt_add_library(outflank_models STATIC)
@@ -40,15 +42,12 @@ qt_add_qml_module(outflank_models
         desk/standings_page.cpp
         desk/workspace.cpp
         table/ending_analysis.cpp
-        table/game_archive.cpp
         table/live_game.cpp
-        table/platform.cpp
         table/preferences.cpp
         table/replay.cpp
         table/row_model.cpp
         table/rules_form.cpp
         table/ruling.cpp
-        table/ruling_text.cpp
         table/seat.cpp
         table/setup_form.cpp
         table/sounds.cpp
@@ -57,7 +56,7 @@ qt_add_qml_module(outflank_models
 )
 # Qt's generated type registration includes each header by its bare name.
 target_include_directories(outflank_models PRIVATE desk table)
-target_link_libraries(outflank_models PUBLIC outflank_reports Qt6::Qml PRIVATE Qt6::DBus Qt6::Multimedia Qt6::PrintSupport)
+target_link_libraries(outflank_models PUBLIC outflank_platform outflank_reports Qt6::Qml PRIVATE Qt6::Multimedia Qt6::PrintSupport)
 target_precompile_headers(outflank_models PRIVATE
     <QAbstractListModel> <QCoreApplication> <QDateTime> <QDir> <QSettings> <QTimer> <QUrl> <QtQml/qqml.h>
     ${PROJECT_SOURCE_DIR}/core/event/event.h

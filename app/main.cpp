@@ -1,5 +1,5 @@
 #include "app/desk/desk.h"
-#include "app/table/platform.h"
+#include "app/platform/platform.h"
 #include "app/table/stand_alone_table.h"
 
 #include <QCommandLineParser>

@@ -7,6 +7,7 @@ add_library(outflank_db STATIC
     event_store.cpp
     event_writer.cpp
     game_store.cpp
+    key_store.cpp
     rule_set_rows.cpp
     schema.cpp
     settings_rows.cpp

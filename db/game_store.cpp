@@ -60,13 +60,13 @@ std::int64_t writeHeader(SQLite::Database& database, const StoredGame& game) {
     const GameSetup& setup = game.log.setup;
     std::int64_t log = 0;
     Query header(database, R"sql(
-            INSERT INTO game_log VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+            INSERT INTO game_log VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
             ON CONFLICT DO UPDATE SET until_ms = excluded.until_ms, saved_at_ms = excluded.saved_at_ms
             RETURNING id)sql");
     header
         .with(game.id, game.attempt, game.names.black, game.names.white, storeRuleSet(database, setup.rules),
               setup.time.black, setup.time.white, setup.mode, setup.opening.start, formatMoves(setup.opening.moves),
-              setup.drawWinner, game.log.until, game.savedAt)
+              setup.drawWinner, game.log.until, game.savedAt, game.device, game.serial)
         .next();
     header.read(log);
     return log;
@@ -86,7 +86,7 @@ std::optional<StoredGame> GameStore::load(GameId id) {
     const SQLite::Transaction oneView(m_database);
     Query header(m_database, R"sql(
         SELECT id, attempt, black_name, white_name, rule_set, black_time, white_time, mode, start, opening, draw_winner,
-               until_ms, saved_at_ms
+               until_ms, saved_at_ms, device, serial
         FROM game_log WHERE game_id = ? ORDER BY attempt DESC LIMIT 1)sql");
     if (!header.with(id).next()) {
         return std::nullopt;
@@ -97,7 +97,8 @@ std::optional<StoredGame> GameStore::load(GameId id) {
     std::int64_t ruleSet = 0;
     std::string opening;
     header.read(log, game.attempt, game.names.black, game.names.white, ruleSet, setup.time.black, setup.time.white,
-                setup.mode, setup.opening.start, opening, setup.drawWinner, game.log.until, game.savedAt);
+                setup.mode, setup.opening.start, opening, setup.drawWinner, game.log.until, game.savedAt, game.device,
+                game.serial);
     setup.rules = loadRuleSet(m_database, ruleSet);
     setup.opening.moves = Query::required(parseMoves(opening), "opening");
     Query::required(replay(setup.opening.start, setup.opening.moves), "opening");

@@ -1,20 +1,9 @@
 #pragma once
 
-#include "core/event/event.h"
-#include "core/referee/game_log.h"
+#include "core/referee/stored_game.h"
 #include "db/connection.h"
 
 namespace outflank {
-
-struct StoredGame {
-    GameId id = GameId::Unassigned;
-    int attempt = 0; ///< a game that is started again keeps its earlier logs
-    PerSide<std::string> names;
-    GameLog log;
-    Millis savedAt{}; ///< wall time since 1970; it only tells how long a table was away
-
-    bool operator==(const StoredGame&) const = default;
-};
 
 /// The game logs in an event's file, or in a stand-alone table's.
 class GameStore {

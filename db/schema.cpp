@@ -37,6 +37,8 @@ CREATE TABLE game_log (
     draw_winner TEXT CHECK (draw_winner IN ('black', 'white')),
     until_ms INTEGER NOT NULL CHECK (until_ms >= 0),
     saved_at_ms INTEGER NOT NULL,
+    device TEXT NOT NULL,
+    serial INTEGER NOT NULL CHECK (serial >= 0),
     UNIQUE (game_id, attempt)
 ) STRICT;
 
@@ -82,7 +84,15 @@ CREATE TABLE event (
     teams TEXT NOT NULL,
     team_size INTEGER NOT NULL CHECK (team_size > 0),
     one_prize_each INTEGER NOT NULL CHECK (one_prize_each IN (0, 1)),
+    tick_results INTEGER NOT NULL CHECK (tick_results IN (0, 1)),
+    live_delay_s INTEGER NOT NULL CHECK (live_delay_s >= 0),
     locked INTEGER NOT NULL CHECK (locked IN (0, 1))
+) STRICT;
+
+-- Apart from the event, so that no undo brings a revoked key back and no export sees one.
+CREATE TABLE table_key (
+    table_number INTEGER PRIMARY KEY CHECK (table_number > 0),
+    key TEXT NOT NULL UNIQUE CHECK (length(key) = 32)
 ) STRICT;
 
 CREATE TABLE penalty_weight (

@@ -84,10 +84,7 @@ void OpenClocks::open(GameId id) {
 }
 
 bool OpenClocks::record(GameId id, const Game& game, bool overrule) {
-    const auto& result = game.result();
-    // A drawn opening alone is no transcript.
-    const Transcript transcript = game.setup().mode == PlayMode::ClockOnly ? Transcript{} : game.transcript();
-    return result && m_workspace.run(ResultCommands::recordFromTable, id, *result, transcript, overrule);
+    return m_workspace.run(ResultCommands::recordGame, id, game, overrule);
 }
 
 void OpenClocks::compareWithEvent() {

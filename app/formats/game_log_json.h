@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/formats/text_file.h"
+#include "app/play/log_records.h"
 #include "core/referee/game.h"
 
 #include <QJsonObject>
@@ -15,6 +16,8 @@ public:
     static Expected<GameLog> read(const QString& path) { return TextFile::read(path).and_then(parseText); }
     static Expected<GameLog> parseText(const TextFile& file);
     static Expected<GameLog> parse(const QJsonObject& json);
+    static QJsonObject write(const GameLog& log);
+    static Record record(const QJsonObject& json);
     static QJsonValue result(const std::optional<GameResult>& result);
     static QJsonObject ruling(const FoldedLog& folded);
 };

@@ -9,6 +9,7 @@ add_library(outflank_service STATIC
     federation.cpp
     federation_name.cpp
     finals_commands.cpp
+    game_archive.cpp
     pairing_reasons.cpp
     player_commands.cpp
     player_names.cpp
@@ -30,5 +31,5 @@ add_library(outflank_service STATIC
 )
 target_compile_definitions(outflank_service PUBLIC OUTFLANK_VERSION="${PROJECT_VERSION}")
 set_target_properties(outflank_service PROPERTIES AUTOMOC ON)
-target_link_libraries(outflank_service PUBLIC outflank_db Qt6::Core PRIVATE ICU::uc)
+target_link_libraries(outflank_service PUBLIC outflank_db outflank_play Qt6::Core PRIVATE ICU::uc)
 target_precompile_headers(outflank_service PRIVATE <QCoreApplication> <QFileInfo> <QRegularExpression> <QDateTime>)

@@ -112,7 +112,11 @@ Expected<void> EventSession::refresh() {
     });
 }
 
-Outcome EventSession::apply(const std::function<Outcome(Event&)>& command) {
+Outcome EventSession::receive(std::function<Outcome(Event&)> command) {
+    return apply(std::move(command), Origin::Hall);
+}
+
+Outcome EventSession::apply(std::function<Outcome(Event&)> command, Origin origin) {
     if (const auto fresh = refresh(); !fresh) {
         return refuse(fresh.error());
     }
@@ -126,11 +130,15 @@ Outcome EventSession::apply(const std::function<Outcome(Event&)>& command) {
     if (!previous) {
         return refuse(previous.error());
     }
-    m_undo.push_back({*std::move(previous), change->summary});
+    if (origin == Origin::Hall) {
+        m_arrivals.push_back(std::move(command));
+    } else {
+        m_undo.push_back({*std::move(previous), change->summary, m_arrivals.size()});
+        m_redo.clear();
+    }
     if (m_undo.size() > undoDepth) {
         m_undo.pop_front();
     }
-    m_redo.clear();
     emit changed();
     return change;
 }
@@ -153,12 +161,19 @@ Outcome EventSession::travel(std::deque<Step>& from, std::deque<Step>& to, const
     if (from.empty()) {
         return refuse(tr("There is no step to go to."));
     }
+    Event event = from.back().event;
+    for (const auto& arrival : std::span(m_arrivals).subspan(from.back().arrivals)) {
+        if (!carryOut(arrival, event, Event(event))) {
+            return refuse(
+                phrase(tr("That would lose a result that has come from a table since: %1"), from.back().summary));
+        }
+    }
     Change change{command, phrase(pattern, from.back().summary)};
-    auto previous = commit(from.back().event, change);
+    auto previous = commit(std::move(event), change);
     if (!previous) {
         return refuse(previous.error());
     }
-    to.push_back({*std::move(previous), from.back().summary});
+    to.push_back({*std::move(previous), from.back().summary, m_arrivals.size()});
     from.pop_back();
     emit changed();
     return change;

@@ -32,6 +32,10 @@ public:
         return apply([&](Event& event) { return command(event, arguments...); });
     }
 
+    /// For what arrives from the hall while the director works. It is no step to undo, and outlasts the undoing of
+    /// others: it is carried out again on the earlier state, so it must keep its own arguments and make no new game.
+    Outcome receive(std::function<Outcome(Event&)> command);
+
     /// The event as it would be after the command. Nothing is stored.
     Expected<Event> preview(const std::function<Outcome(Event&)>& command) const;
 
@@ -51,9 +55,11 @@ private:
     struct Step {
         Event event;
         QString summary;
+        std::size_t arrivals = 0; ///< how many of them `event` holds
     };
+    enum class Origin : std::uint8_t { Director, Hall };
 
-    Outcome apply(const std::function<Outcome(Event&)>& command);
+    Outcome apply(std::function<Outcome(Event&)> command, Origin origin = Origin::Director);
     Outcome travel(std::deque<Step>& from, std::deque<Step>& to, const char* command, const QString& pattern);
     /// Returns the event as it was.
     Expected<Event> commit(Event event, const Change& change);
@@ -63,6 +69,7 @@ private:
     EventStore::Snapshot m_snapshot;
     std::deque<Step> m_undo;
     std::deque<Step> m_redo;
+    std::vector<std::function<Outcome(Event&)>> m_arrivals;
 };
 
 } // namespace outflank

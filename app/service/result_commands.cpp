@@ -117,6 +117,25 @@ Outcome ResultCommands::recordFromTable(Event& event, GameId id, const GameResul
     });
 }
 
+Outcome ResultCommands::recordGame(Event& event, GameId id, const Game& game, bool overrule) {
+    const auto& result = game.result();
+    // A drawn opening alone is no transcript.
+    const Transcript transcript = game.setup().mode == PlayMode::ClockOnly ? Transcript{} : game.transcript();
+    return result ? recordFromTable(event, id, *result, transcript, overrule) : refuse(tr("The game is not over."));
+}
+
+Outcome ResultCommands::dispute(Event& event, GameId id, const GameResult& confirmed) {
+    return locate(event, id).map([&](GamePlace place) {
+        Pairing& game = event.game(place);
+        game.source = ResultSource::Desk;
+        return Change{.command = "dispute",
+                      .summary = at(event, place,
+                                    phrase(tr("the clock has %1, but the desk has %2. The director decides."),
+                                           Wording::result(confirmed), Wording::result(game.result))),
+                      .leavesResults = true};
+    });
+}
+
 Outcome ResultCommands::uphold(Event& event, GameId id) {
     return locate(event, id).map([&](GamePlace place) {
         Pairing& game = event.game(place);

@@ -2,6 +2,7 @@
 
 #include "app/service/command.h"
 #include "core/event/score_entry.h"
+#include "core/referee/game.h"
 
 #include <QCoreApplication>
 
@@ -25,6 +26,10 @@ public:
     /// `overrule`.
     static Outcome recordFromTable(Event& event, GameId id, const GameResult& result, const Transcript& transcript,
                                    bool overrule);
+    /// The same from the referee's state.
+    static Outcome recordGame(Event& event, GameId id, const Game& game, bool overrule);
+    /// Notes that a linked table has confirmed another result than the event's, which stands until the director rules.
+    static Outcome dispute(Event& event, GameId id, const GameResult& confirmed);
     /// Settles a conflict with a clock in the desk's favour.
     static Outcome uphold(Event& event, GameId id);
     static Outcome setTranscript(Event& event, GameId id, const Transcript& transcript);

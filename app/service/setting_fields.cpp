@@ -168,6 +168,11 @@ const std::vector<SettingField>& SettingFields::all() {
             "team-size", tr("Players who count"), [](auto& all) -> auto& { return all.teamSize; }, 1, 99),
         switchField("one-prize-each", tr("One prize each: the category listed first pays"),
                     [](auto& all) -> auto& { return all.onePrizeEach; }),
+        switchField("tick-results", tr("Results from the hall wait for my tick"),
+                    [](auto& all) -> auto& { return all.tickResults; }),
+        numberField(
+            "live-delay", tr("Delay of live boards, in seconds"), [](auto& all) -> auto& { return all.liveDelay; }, 0,
+            3600),
         weightField("colour-imbalance", tr("Colours 0 to 5 out of balance")),
         weightField("same-colour-again", tr("Same colour again")),
         weightField("score-gap", tr("Gap of 0 to 24 half-points")),

@@ -1,5 +1,6 @@
 #include "app/service/wording.h"
 
+#include "app/play/game_words.h"
 #include "app/service/text.h"
 
 #include <QLocale>
@@ -7,7 +8,7 @@
 namespace outflank {
 
 QString Wording::side(Side side) {
-    return side == Side::Black ? tr("Black") : tr("White");
+    return toText(GameWords::side(side));
 }
 
 PerSide<QString> Wording::sides() {
@@ -15,8 +16,7 @@ PerSide<QString> Wording::sides() {
 }
 
 QString Wording::preset(Preset preset) {
-    const std::array names{tr("Club"), tr("Blitz"), tr("Bullet"), tr("World championship"), tr("Japan")};
-    return names[static_cast<std::size_t>(preset)];
+    return toText(GameWords::preset(preset));
 }
 
 QString Wording::system(System system) {
@@ -47,8 +47,7 @@ QString Wording::systemAdvice(const Event& event) {
 }
 
 QString Wording::start(Start start) {
-    const std::array names{tr("Standard start"), tr("Swapped diagonal"), tr("Classic Reversi")};
-    return names[static_cast<std::size_t>(start)];
+    return toText(GameWords::start(start));
 }
 
 QString Wording::eventTemplate(Template kind) {
@@ -99,8 +98,7 @@ QString Wording::game(const PerSide<QString>& names, const std::optional<GameRes
 }
 
 QString Wording::points(int halfPoints) {
-    const QString whole = halfPoints == 1 ? QString() : QString::number(halfPoints / 2);
-    return halfPoints % 2 == 0 ? whole : whole + u'½';
+    return toText(GameWords::points(halfPoints));
 }
 
 QString Wording::quotient(Quotient quotient) {
@@ -108,15 +106,11 @@ QString Wording::quotient(Quotient quotient) {
 }
 
 QString Wording::discs(Discs discs) {
-    return phrase(QStringLiteral("%1–%2"), discs.black, discs.white);
+    return toText(GameWords::discs(discs));
 }
 
 QString Wording::score(const GameResult& result) {
-    if (result.discs) {
-        return discs(*result.discs);
-    }
-    return phrase(QStringLiteral("%1 : %2"), points(result.halfPoints(Side::Black)),
-                  points(result.halfPoints(Side::White)));
+    return toText(GameWords::score(result));
 }
 
 QString Wording::remark(const GameResult& result) {
@@ -135,9 +129,7 @@ QString Wording::remark(const GameResult& result) {
 }
 
 QString Wording::loss(Reason reason, const QString& loser) {
-    const std::array patterns{tr("%1 lost"),           tr("%1 resigned"),       tr("%1 lost on time"),
-                              tr("%1 lost by a foul"), tr("%1 did not appear"), tr("%1 lost by the arbiter’s ruling")};
-    return phrase(patterns[static_cast<std::size_t>(reason)], loser);
+    return toText(GameWords::loss(reason, loser.toStdString()));
 }
 
 QString Wording::ownResult(const GameResult& result, Side side) {
@@ -159,15 +151,7 @@ QString Wording::result(const std::optional<GameResult>& result) {
 }
 
 QString Wording::outcome(const GameResult& result, const PerSide<QString>& names) {
-    const auto winner = result.winningSide();
-    if (!winner) {
-        return phrase(result.winner == Winner::Draw ? tr("Draw, %1") : tr("Both lose, %1"), score(result));
-    }
-    if (!result.discs) {
-        return phrase(tr("%1 wins"), names[*winner]);
-    }
-    return phrase(tr("%1 wins %2"), names[*winner],
-                  discs({(*result.discs)[*winner], (*result.discs)[opposite(*winner)]}));
+    return toText(GameWords::outcome(result, {names.black.toStdString(), names.white.toStdString()}));
 }
 
 QString Wording::scoreError(const ScoreError& error, const QString& typed) {
@@ -192,20 +176,12 @@ QString Wording::scoreError(const ScoreError& error, const QString& typed) {
     return phrase(tr("“%1” is not a score. Give Black’s side first: 40, 40-24, +16 or =."), typed);
 }
 
-QString Wording::moveFault(MoveFault fault, const QString& square) {
-    const std::array patterns{tr("“%1” is not a square"), tr("%1 is occupied"), tr("%1 flips nothing"),
-                              tr("%1 is outside the centre, which must be filled first"),
-                              tr("%1 comes after the end of the game")};
-    return phrase(patterns[static_cast<std::size_t>(fault)], square);
-}
-
 QString Wording::transcriptError(const TranscriptError& error) {
-    return phrase(tr("Move %1: %2."), error.moveNumber, moveFault(error.fault, toText(error.text)));
+    return toText(GameWords::transcriptError(error));
 }
 
 QString Wording::badTime(const QString& typed) {
-    return phrase(tr("“%1” is not a time. Write 20:00, 3:00+2 (increment), 1:00d10 (delay) or 10:00y30 (byo-yomi)."),
-                  typed);
+    return toText(GameWords::badTime(typed.toStdString()));
 }
 
 QString Wording::numbers(const std::vector<int>& numbers) {

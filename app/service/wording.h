@@ -51,7 +51,6 @@ public:
     static QString outcome(const GameResult& result, const PerSide<QString>& names);
 
     static QString scoreError(const ScoreError& error, const QString& typed);
-    static QString moveFault(MoveFault fault, const QString& square);
     static QString transcriptError(const TranscriptError& error);
     static QString badTime(const QString& typed);
     /// "4, 7 and 9", cut short where there are many

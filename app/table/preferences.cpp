@@ -52,9 +52,9 @@ QString Preferences::whiteColour() const {
     return discSets()[discSet()].white.rgb;
 }
 
-PerSide<QString> Preferences::sideNames() const {
+PerSide<std::string> Preferences::sideNames() const {
     const auto set = discSets()[discSet()];
-    return {set.black.name, set.white.name};
+    return {set.black.name.toStdString(), set.white.name.toStdString()};
 }
 
 void Preferences::setPin(const QString& pin) {

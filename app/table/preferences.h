@@ -43,7 +43,7 @@ public:
     QString blackColour() const;
     QString whiteColour() const;
     /// "Black" and "White", or the colours of the set in use.
-    PerSide<QString> sideNames() const;
+    PerSide<std::string> sideNames() const;
 
     bool hasPin() const { return !value("table/pin").toByteArray().isEmpty(); }
     /// An empty PIN removes it.

@@ -1,21 +1,16 @@
 #include "app/table/replay.h"
 
+#include "app/play/board_letters.h"
+#include "app/play/game_words.h"
+#include "app/play/ruling_text.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
-#include "app/table/board_view.h"
-#include "app/table/ruling_text.h"
 
 namespace outflank {
 namespace {
 
 Position positionAfter(const Transcript& transcript, std::size_t moves) {
     return replay(transcript.start, std::span(transcript.moves).first(moves)).value_or(Position());
-}
-
-bool isRoutine(Action action) {
-    using enum Action;
-    return action == Start || action == Press || action == Move || action == Pass || action == Pause ||
-           action == Resume || action == Confirm;
 }
 
 } // namespace
@@ -53,7 +48,7 @@ QString Replay::perfectPlay() const {
 }
 
 void Replay::readLog(const GameLog& log) {
-    const RulingText words(Wording::sides());
+    const RulingText words(GameWords::sides());
     Game game(log.setup);
     // A flag is no event of the log: it falls between two.
     const auto noteFlag = [&](Millis until) {
@@ -66,7 +61,7 @@ void Replay::readLog(const GameLog& log) {
     for (const LogEvent& event : log.events) {
         noteFlag(event.at);
         if (game.apply(event)) {
-            m_moments.push_back({words.logLine(event), !isRoutine(event.action), game});
+            m_moments.push_back({toText(words.logLine(event)), !isRoutine(event.action), game});
         }
     }
     noteFlag(log.until);
@@ -87,7 +82,7 @@ QVariantMap Replay::logRowAt(int row) const {
 }
 
 QString Replay::squares() const {
-    return squareLetters(positionAfter(m_shown, m_shown.moves.size()));
+    return toText(squareLetters(positionAfter(m_shown, m_shown.moves.size())));
 }
 
 int Replay::lastMove() const {

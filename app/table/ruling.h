@@ -1,11 +1,12 @@
 #pragma once
 
+#include "app/play/proposals.h"
 #include "app/table/live_game.h"
 #include "app/table/preferences.h"
 
 namespace outflank {
 
-/// A step that changes or ends a game. It is first tried on a copy and put into words, and only then confirmed.
+/// The Proposal that is on show, until it is confirmed.
 /// A side is 0 for Black and 1 for White.
 class Ruling : public QObject {
     Q_OBJECT
@@ -20,9 +21,9 @@ public:
     Ruling(LiveGame& live, const Preferences& preferences) : m_live(live), m_preferences(preferences) {}
 
     /// What will be recorded and why, or what stands in the way.
-    QString text() const { return m_text; }
-    QString warning() const { return m_warning; }
-    bool isPossible() const { return m_event.has_value(); }
+    QString text() const;
+    QString warning() const;
+    bool isPossible() const { return m_proposal.event.has_value(); }
     static QStringList foulKinds();
     Q_INVOKABLE QString usualPenalty() const;
 
@@ -43,13 +44,12 @@ signals:
     void changed();
 
 private:
-    void propose(const Expected<LogEvent>& event);
+    Proposals proposals() const { return {m_live.game(), m_preferences.sideNames()}; }
+    void show(Proposal proposal);
 
     LiveGame& m_live;
     const Preferences& m_preferences;
-    std::optional<LogEvent> m_event;
-    QString m_text;
-    QString m_warning;
+    Proposal m_proposal;
 };
 
 } // namespace outflank

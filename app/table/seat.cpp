@@ -1,7 +1,5 @@
 #include "app/table/seat.h"
 
-#include "app/service/text.h"
-
 namespace outflank {
 
 Seat::Seat(Side side, const LiveGame& live, const Preferences& preferences)
@@ -18,55 +16,7 @@ QString Seat::name() const {
 }
 
 QString Seat::status() const {
-    if (isFlagDown()) {
-        return tr("Flag down");
-    }
-    if (const auto& result = game().result()) {
-        return result->winningSide() == m_side ? tr("Winner") : QString();
-    }
-    if (game().phase() == Phase::Ready) {
-        return game().turn() == m_side ? tr("Moves first") : tr("Press here, or your Shift key, to start");
-    }
-    if (game().lostOnTime() == m_side) {
-        return tr("Lost on time");
-    }
-    return game().turn() == m_side ? tr("To move") : QString();
-}
-
-QString Seat::counted() const {
-    const auto& count = game().boardCount();
-    return count ? toText((*count)[m_side]) : QStringLiteral("–");
-}
-
-QString Seat::emptySquares() const {
-    const auto& count = game().boardCount();
-    return count ? toText(withEmptySquares(*count)[m_side] - (*count)[m_side]) : QStringLiteral("–");
-}
-
-QString Seat::recorded() const {
-    const auto& result = game().result();
-    return result && result->discs ? toText((*result->discs)[m_side]) : QString();
-}
-
-QString Seat::face() const {
-    return toText(clockFace(game().clock().remaining(m_side)));
-}
-
-QString Seat::bonus() const {
-    const TimeControl& time = game().setup().time[m_side];
-    const auto seconds = [](Millis length) { return std::chrono::ceil<std::chrono::seconds>(length).count(); };
-    switch (time.bonus) {
-    case Bonus::Increment:
-        return phrase(tr("+%1 s a move"), seconds(time.perMove));
-    case Bonus::Delay:
-        return phrase(tr("Delay %1 s"), seconds(game().turn() == m_side ? game().clock().delayLeft() : time.perMove));
-    case Bonus::ByoYomi:
-        return phrase(game().clock().isInByoYomi(m_side) ? tr("Byo-yomi: %1 s a move") : tr("Then %1 s a move"),
-                      seconds(time.perMove));
-    case Bonus::None:
-        break;
-    }
-    return {};
+    return toText(words().status(tr("Press here, or your Shift key, to start").toStdString()));
 }
 
 } // namespace outflank

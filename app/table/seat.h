@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/play/seat_text.h"
+#include "app/service/text.h"
 #include "app/table/live_game.h"
 #include "app/table/preferences.h"
 
@@ -31,20 +33,20 @@ public:
     int sideIndex() const { return static_cast<int>(m_side); }
     /// The colour stands in for a player with no name.
     QString name() const;
-    QString colourName() const { return m_preferences.sideNames()[m_side]; }
-    bool isRunning() const { return game().phase() == Phase::Running && game().turn() == m_side; }
+    QString colourName() const { return toText(m_preferences.sideNames()[m_side]); }
+    bool isRunning() const { return words().isRunning(); }
     bool isFlagDown() const { return game().clock().isFlagDown(m_side); }
     QString status() const;
 
     bool mustConfirm() const { return game().awaitsConfirmation(m_side); }
     bool hasConfirmed() const { return game().hasConfirmed(m_side); }
-    QString counted() const;
-    QString emptySquares() const;
-    QString recorded() const;
+    QString counted() const { return toText(words().counted()); }
+    QString emptySquares() const { return toText(words().emptySquares()); }
+    QString recorded() const { return toText(words().recorded()); }
 
-    QString face() const;
-    QString bonus() const;
-    bool isLow() const { return game().clock().remaining(m_side) < lowTime; }
+    QString face() const { return toText(words().face()); }
+    QString bonus() const { return toText(words().bonus()); }
+    bool isLow() const { return words().isLow(); }
 
 signals:
     void changed();
@@ -52,6 +54,7 @@ signals:
 
 private:
     const Game& game() const { return m_live.game(); }
+    SeatText words() const { return {game(), m_side}; }
 
     Side m_side;
     const LiveGame& m_live;

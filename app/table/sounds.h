@@ -1,11 +1,11 @@
 #pragma once
 
+#include "app/play/timed_game.h"
+
 #include <QObject>
 #include <QThread>
 
 namespace outflank {
-
-enum class Cue : std::uint8_t { Press, LowTime, Flag };
 
 /// Short tones, played on a thread of their own so that a slow or missing sound system never delays a press.
 class Sounds {

@@ -1,10 +1,9 @@
 #include "app/table/table.h"
 
+#include "app/play/board_letters.h"
 #include "app/service/event_session.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
-#include "app/table/board_view.h"
-#include "app/table/ruling_text.h"
 
 namespace outflank {
 
@@ -43,7 +42,7 @@ bool Table::showsBoard() const {
 }
 
 QString Table::squares() const {
-    return squareLetters(game().position());
+    return toText(squareLetters(game().position()));
 }
 
 int Table::lastMove() const {
@@ -56,32 +55,11 @@ int Table::drawWinner() const {
 }
 
 QString Table::summary() const {
-    const GameSetup& setup = game().setup();
-    QStringList parts{m_title, phrase(tr("%1 rules"), Wording::preset(setup.rules.preset))};
-    if (!setup.opening.moves.empty()) {
-        parts.append(phrase(tr("Opening %1"), formatMoves(setup.opening.moves)));
-    } else if (setup.opening.start != Start::Standard) {
-        parts.append(Wording::start(setup.opening.start));
-    }
-    if (setup.drawWinner) {
-        parts.append(phrase(tr("%1 wins a draw"), m_preferences.sideNames()[*setup.drawWinner]));
-    }
-    if (mode() == Scribe && phase() != Ready) {
-        const Position next = game().position().afterForcedPass();
-        parts.prepend(next.isOver() ? tr("The transcript is complete")
-                                    : phrase(tr("Scribe: move %1, %2"), game().transcript().moves.size() + 1,
-                                             m_preferences.sideNames()[next.toMove()]));
-    }
-    parts.removeAll(QString());
-    return parts.join(QStringLiteral(" · "));
+    return toText(words().summary(game(), m_title.toStdString()));
 }
 
 QString Table::pauseReason() const {
-    const auto away = m_live.away();
-    QStringList reasons{m_deliveryFailure, away ? RulingText::away(*away) : QString(),
-                        RulingText(m_preferences.sideNames()).playOn(game())};
-    reasons.removeAll(QString());
-    return reasons.join(u' ');
+    return toText(joined({m_deliveryFailure.toStdString(), words().pauseReason(game(), m_live.away())}, " "));
 }
 
 QString Table::headline() const {
@@ -90,18 +68,13 @@ QString Table::headline() const {
 }
 
 QString Table::explanation() const {
-    return RulingText(m_preferences.sideNames()).ending(game());
+    return toText(words().ending(game()));
 }
 
 void Table::changeSetup(const std::function<void(GameSetup&)>& change) {
-    if (phase() != Ready) {
-        return;
-    }
-    StoredGame changed = m_live.stored();
-    change(changed.log.setup);
-    // A stored log keeps its set-up, so one that has events already goes on as a new attempt.
-    changed.attempt += hasBegun() ? 1 : 0;
-    m_live.load(std::move(changed));
+    GameSetup setup = game().setup();
+    change(setup);
+    m_live.changeSetup(setup);
 }
 
 void Table::chooseMode(int mode) {
@@ -131,20 +104,11 @@ QString Table::applySetup() {
 }
 
 void Table::start() {
-    if (needsDrawRight() && !game().setup().drawWinner) {
-        setNotice(tr("First choose who holds the right to win a draw."));
-    } else if (m_live.submit({.action = Action::Start})) {
-        passIfForced();
-    }
+    remark(controls().start());
 }
 
 void Table::press(int side) {
-    const Side presser = bothSides.at(side);
-    if (phase() != Ready) {
-        m_live.submit({.action = Action::Press, .side = presser});
-    } else if (presser != game().turn()) {
-        start();
-    }
+    remark(controls().press(bothSides.at(side)));
 }
 
 bool Table::pressKey(int nativeScanCode) {
@@ -156,41 +120,7 @@ bool Table::pressKey(int nativeScanCode) {
 }
 
 void Table::play(int square) {
-    const Position position = game().position().afterForcedPass();
-    const Square target{std::clamp(square, 0, squareCount - 1)};
-    if (isSecondTap(target)) {
-        return;
-    }
-    const auto fault = faultOf(position, target);
-    const auto verdict = m_live.submit({.action = Action::Move, .side = position.toMove(), .square = target});
-    if (!verdict && verdict.error() != Refusal::IllegalMove) {
-        setNotice(phase() == Ready ? tr("Start the clock first.") : QString());
-    } else if (fault) {
-        setNotice(phrase(tr("Illegal move by %1: %2."), m_preferences.sideNames()[position.toMove()],
-                         Wording::moveFault(*fault, toText(target.name()))));
-    } else {
-        passIfForced();
-    }
-}
-
-bool Table::isSecondTap(Square square) {
-    constexpr Millis doubleTap{500};
-    m_live.tick();
-    const auto& events = m_live.stored().log.events;
-    const auto lastMove = std::ranges::find(events.rbegin(), events.rend(), Action::Move, &LogEvent::action);
-    return lastMove != events.rend() && lastMove->square == square && !game().position().isLegal(square) &&
-           game().now() - lastMove->at < doubleTap;
-}
-
-void Table::passIfForced() {
-    if (mode() == ClockOnly || !game().position().mustPass()) {
-        return;
-    }
-    const Side side = game().position().toMove();
-    if (mode() == Board) {
-        m_live.submit({.action = Action::Pass, .side = side});
-    }
-    setNotice(phrase(tr("%1 has no move and passes."), m_preferences.sideNames()[side]));
+    remark(controls().play({std::clamp(square, 0, squareCount - 1)}));
 }
 
 void Table::eraseMove() {
@@ -202,15 +132,11 @@ void Table::pause() {
 }
 
 void Table::resume() {
-    if (m_live.submit({.action = Action::Resume})) {
-        passIfForced();
-    }
+    remark(controls().resume());
 }
 
 void Table::confirm(int side) {
-    const Side signer = bothSides.at(side);
-    if (game().awaitsConfirmation(signer) && m_live.submit({.action = Action::Confirm, .side = signer}) &&
-        isConfirmed()) {
+    if (controls().confirm(bothSides.at(side))) {
         emit deliveryRequested();
     }
 }
@@ -222,18 +148,23 @@ void Table::setDeliveryFailure(const QString& why) {
 }
 
 void Table::startAgain() {
-    StoredGame again = m_live.stored();
-    again.log = {again.log.setup};
     if (isInEvent()) {
-        again.attempt += hasBegun() ? 1 : 0;
-    } else {
-        again.id = newGameId();
-        Transcript& opening = again.log.setup.opening;
-        opening = SetupForm::openingFor(startChoiceOf(opening), again.id).value_or(opening);
-        again.log.setup.drawWinner.reset();
+        m_live.startAgain();
+        return;
     }
-
+    StoredGame again = m_live.stored();
+    again.id = newGameId();
+    again.log = {again.log.setup};
+    Transcript& opening = again.log.setup.opening;
+    opening = SetupForm::openingFor(startChoiceOf(opening), again.id).value_or(opening);
+    again.log.setup.drawWinner.reset();
     m_live.load(std::move(again));
+}
+
+void Table::remark(const std::string& notice) {
+    if (!notice.empty()) {
+        setNotice(toText(notice));
+    }
 }
 
 void Table::setNotice(const QString& notice) {

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "app/table/platform.h"
+#include "app/platform/platform.h"
+#include "app/play/controls.h"
+#include "app/play/ruling_text.h"
 #include "app/table/ruling.h"
 #include "app/table/seat.h"
 #include "app/table/setup_form.h"
+#include "app/table/sounds.h"
 
 namespace outflank {
 
@@ -53,6 +56,7 @@ public:
     /// A game that has not begun, in the way of playing that was last used here.
     StoredGame freshGame(GameId id, const PerSide<QString>& names, const StageRules& stage) const;
     LiveGame& live() { return m_live; }
+    Controls controls() { return {m_live, m_preferences.sideNames()}; }
 
     Preferences* preferences() { return &m_preferences; }
     Seat* black() { return &m_black; }
@@ -64,7 +68,7 @@ public:
 
     Phase phase() const { return static_cast<Phase>(game().phase()); }
     Mode mode() const { return static_cast<Mode>(game().setup().mode); }
-    bool hasBegun() const { return !m_live.stored().log.events.empty(); }
+    bool hasBegun() const { return m_live.stored().hasBegun(); }
     bool showsBoard() const;
     QString squares() const;
     int lastMove() const;
@@ -116,9 +120,9 @@ signals:
 private:
     const Game& game() const { return m_live.game(); }
     void changeSetup(const std::function<void(GameSetup&)>& change);
-    /// A double tap must not become an illegal move by the opponent.
-    bool isSecondTap(Square square);
-    void passIfForced();
+    RulingText words() const { return RulingText(m_preferences.sideNames()); }
+    void remark(const std::string& notice);
+
     Preferences& m_preferences;
     QString m_title;
 

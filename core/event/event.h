@@ -1,13 +1,11 @@
 #pragma once
 
 #include "core/board/transcript.h"
+#include "core/event/game_id.h"
 #include "core/event/player.h"
 #include "core/event/settings.h"
 
 namespace outflank {
-
-/// Given when a game is first stored and never reused, so a table's result cannot land on a changed pairing.
-enum class GameId : std::int64_t { Unassigned = 0, Largest = (std::int64_t{1} << 53) - 1 };
 
 /// `Director`: decided at the desk, knowing that the clock has another result.
 enum class ResultSource : std::uint8_t { Desk, Table, Import, Director };

@@ -87,7 +87,9 @@ struct Settings {
     int teamSize = 3; ///< how many of a team's players count
     std::vector<Category> categories;
     bool onePrizeEach = false;
-    bool locked = false; ///< finished: nothing changes until it is reopened
+    bool tickResults = false; ///< a linked table's result waits for the director
+    int liveDelay = 0;        ///< seconds by which spectators see the boards late
+    bool locked = false;      ///< finished: nothing changes until it is reopened
 
     /// 0 where there is no date.
     int year() const { return parseDigits(std::string_view(date).substr(0, 4)).value_or(0); }

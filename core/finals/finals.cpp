@@ -195,6 +195,24 @@ std::vector<PlayerKey> rankedBy(const std::vector<Match>& matches, Bracket brack
     return players;
 }
 
+/// Never one where a game is still open. A match stays where it was, if it can.
+int freeTableFor(const Pairing& game, const Event& event, const Round& round) {
+    std::set<int> taken;
+    int table = 0;
+    for (const Round& each : event.finals) {
+        for (const Pairing& other : each.games) {
+            if (!other.result || &each == &round) {
+                taken.insert(other.table);
+            }
+            table = game.match && other.match && other.match->key == game.match->key ? other.table : table;
+        }
+    }
+    for (int lowest = 1; table == 0 || taken.contains(table); ++lowest) {
+        table = lowest;
+    }
+    return table;
+}
+
 } // namespace
 
 const Match* Finals::find(MatchKey key) const {
@@ -242,8 +260,8 @@ void addFinalsGame(Event& event, Pairing game) {
     }
     event.finals.resize(std::max(event.finals.size(), index + 1));
     std::vector<Pairing>& games = event.finals[index].games;
-    game.table = games.empty() ? 1 : games.back().table + 1;
-    games.push_back(std::move(game));
+    game.table = freeTableFor(game, event, event.finals[index]);
+    games.insert(std::ranges::upper_bound(games, game.table, {}, &Pairing::table), std::move(game));
 }
 
 void removeFinalsGames(Event& event, const std::set<GameId>& games) {

@@ -73,6 +73,13 @@ constexpr bool namesASide(Action action) {
            action == Foul || action == NoShow || action == Confirm;
 }
 
+/// The players' own steps, as against a ruling.
+constexpr bool isRoutine(Action action) {
+    using enum Action;
+    return action == Start || action == Press || action == Move || action == Pass || action == Pause ||
+           action == Resume || action == Confirm;
+}
+
 /// A game is its log: the same value is the crash recovery, the audit trail and the test case.
 struct GameLog {
     GameSetup setup;

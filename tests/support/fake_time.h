@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/table/time_source.h"
+#include "app/play/time_source.h"
 
 namespace outflank::testing {
 

@@ -1,4 +1,4 @@
-#include "app/table/platform.h"
+#include "app/platform/platform.h"
 
 #include <QCoreApplication>
 #include <QDBusConnection>

@@ -2,16 +2,15 @@
 
 #include "core/clock/time_control.h"
 
-#include <QtGlobal>
-
 namespace outflank {
 
-/// The only way that time reaches a table.
+/// The only way that time reaches a table or the hall.
 class TimeSource {
 public:
     TimeSource() = default;
     virtual ~TimeSource() = default;
-    Q_DISABLE_COPY_MOVE(TimeSource)
+    TimeSource(const TimeSource&) = delete;
+    TimeSource& operator=(const TimeSource&) = delete;
 
     /// Monotonic, and standing still while the machine sleeps. Games are timed by this alone.
     virtual Millis awake() const = 0;

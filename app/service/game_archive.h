@@ -22,6 +22,9 @@ public:
     Q_DISABLE_COPY_MOVE(GameArchive)
 
     void save(const StoredGame& game);
+    /// Within half a second, together with others. For a log that its table keeps as well: a hall's presses would
+    /// otherwise hold the file's lock all the time.
+    void saveCopy(const StoredGame& game);
     /// Waits for what is still to be written. False if some of it could not be.
     bool flush();
     /// Null where the game has no log.
@@ -33,9 +36,11 @@ public:
 
 signals:
     void failureChanged();
+    void saved(outflank::GameId id);
 
 private:
     GameStore connection() const;
+    void hold(const StoredGame& game);
     void writeSoon();
     void writePending();
     void setFailure(const QString& failure);
@@ -46,7 +51,7 @@ private:
     std::vector<GameId> m_ids;
     std::map<GameId, StoredGame> m_known;
     QString m_failure;
-    QTimer m_retry;
+    QTimer m_nextWrite;
 
     QMutex m_pendingLock;
     std::map<std::pair<GameId, int>, StoredGame> m_pending; ///< each game's latest state, which holds all earlier ones

@@ -1,4 +1,4 @@
-#include "app/table/game_archive.h"
+#include "app/service/game_archive.h"
 
 #include "app/service/storage_errors.h"
 
@@ -7,9 +7,9 @@ namespace outflank {
 GameArchive::GameArchive(QString path, const Schema& schema, IfMissing ifMissing)
     : m_path(std::move(path)), m_schema(schema), m_ifMissing(ifMissing) {
     m_pool.setMaxThreadCount(1);
-    m_retry.setSingleShot(true);
-    m_retry.setInterval(std::chrono::seconds(1));
-    connect(&m_retry, &QTimer::timeout, this, &GameArchive::writeSoon);
+    m_nextWrite.setSingleShot(true);
+    m_nextWrite.setInterval(std::chrono::milliseconds(500));
+    connect(&m_nextWrite, &QTimer::timeout, this, &GameArchive::writeSoon);
     const auto opened = withFile(m_path, [&] { m_ids = connection().ids(); });
     m_failure = opened ? QString() : opened.error();
 }
@@ -29,6 +29,18 @@ GameStore GameArchive::connection() const {
 }
 
 void GameArchive::save(const StoredGame& game) {
+    hold(game);
+    writeSoon();
+}
+
+void GameArchive::saveCopy(const StoredGame& game) {
+    hold(game);
+    if (!m_nextWrite.isActive()) {
+        m_nextWrite.start();
+    }
+}
+
+void GameArchive::hold(const StoredGame& game) {
     if (std::ranges::find(m_ids, game.id) == m_ids.end()) {
         m_ids.insert(m_ids.begin(), game.id);
     }
@@ -37,7 +49,7 @@ void GameArchive::save(const StoredGame& game) {
         const QMutexLocker locked(&m_pendingLock);
         m_pending[{game.id, game.attempt}] = game;
     }
-    writeSoon();
+    emit saved(game.id);
 }
 
 Expected<const StoredGame*> GameArchive::find(GameId id) {
@@ -86,7 +98,7 @@ void GameArchive::writePending() {
 
 void GameArchive::setFailure(const QString& failure) {
     if (!failure.isEmpty()) {
-        m_retry.start();
+        m_nextWrite.start();
     }
     if (std::exchange(m_failure, failure) != failure) {
         emit failureChanged();

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/board/transcript.h"
+
+namespace outflank {
+
+/// A position as the screens take it: a letter a square from a1, "b" and "w" for discs, "+" for a legal move, else ".".
+inline std::string squareLetters(const Position& position) {
+    std::string letters(squareCount, '.');
+    for (const auto& [squares, letter] : {std::pair{position.discs(Side::Black), 'b'},
+                                          {position.discs(Side::White), 'w'},
+                                          {position.afterForcedPass().legalMoves(), '+'}}) {
+        for (const Square square : squaresOf(squares)) {
+            letters[square.index] = letter;
+        }
+    }
+    return letters;
+}
+
+/// -1 before the first move.
+inline int lastSquare(std::span<const Square> moves) {
+    return moves.empty() ? -1 : moves.back().index;
+}
+
+} // namespace outflank

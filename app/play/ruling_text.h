@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/play/plain_words.h"
+#include "core/referee/game.h"
+
+namespace outflank {
+
+/// The referee's decisions in plain words.
+class RulingText {
+    DECLARE_PLAIN_TR(RulingText)
+
+    /// `sides` is what the two colours are called.
+    explicit RulingText(PerSide<std::string> sides) : m_sides(std::move(sides)) {}
+
+    /// Why a finished game has its score; empty before that.
+    std::string ending(const Game& game) const;
+    /// Empty where the players paused it themselves.
+    std::string pauseReason(const Game& game, std::optional<Millis> wasAway) const;
+    /// The rules and the start, in a line.
+    std::string summary(const Game& game, const std::string& title) const;
+    /// What an accepted event has done.
+    std::string effect(const LogEvent& event, const Game& before, const Game& after) const;
+    /// An event as a line of the log.
+    std::string logLine(const LogEvent& event) const;
+    static std::string refusal(Refusal refusal);
+
+    struct FoulKind {
+        const char* key; ///< as stored
+        std::string name;
+    };
+    static std::array<FoulKind, 8> foulKinds();
+
+private:
+    /// Why a game goes on after a flag; empty if none has fallen.
+    std::string playOn(const Game& game) const;
+    static std::string away(Millis time);
+    std::string boardEnding(const GameResult& result, Discs count) const;
+    std::string forfeitEnding(const Game& game, const GameResult& result, Side winner) const;
+    std::string score(const GameResult& result) const;
+
+    PerSide<std::string> m_sides;
+};
+
+} // namespace outflank

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/event/game_id.h"
+#include "core/referee/game_log.h"
+
+namespace outflank {
+
+struct StoredGame {
+    GameId id = GameId::Unassigned;
+    int attempt = 0; ///< a game that is started again, or moved to another device, keeps its earlier logs
+    PerSide<std::string> names;
+    GameLog log;
+    Millis savedAt{};   ///< wall time since 1970; it only tells how long a table was away
+    std::string device; ///< the linked table that writes this log; empty for this computer
+    int serial = 0;     ///< which attempt it is on that device
+
+    bool hasBegun() const { return !log.events.empty(); }
+    bool operator==(const StoredGame&) const = default;
+};
+
+} // namespace outflank
