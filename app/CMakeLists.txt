@@ -3,6 +3,7 @@ add_subdirectory(platform)
 add_subdirectory(service)
 add_subdirectory(formats)
 add_subdirectory(reports)
+add_subdirectory(hall)
 add_subdirectory(cli)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Multimedia PrintSupport)
@@ -27,6 +28,8 @@ qt_add_qml_module(outflank_models
         desk/finals_page.cpp
         desk/game_list.cpp
         desk/game_record.cpp
+        desk/hall_page.cpp
+        desk/hall_table.cpp
         desk/journal_page.cpp
         desk/open_clocks.cpp
         desk/player_card.cpp
@@ -35,6 +38,7 @@ qt_add_qml_module(outflank_models
         desk/players_page.cpp
         desk/print_page.cpp
         desk/prizes_page.cpp
+        desk/projector.cpp
         desk/rating_form.cpp
         desk/rounds_page.cpp
         desk/season_page.cpp
@@ -42,6 +46,8 @@ qt_add_qml_module(outflank_models
         desk/standings_page.cpp
         desk/workspace.cpp
         table/ending_analysis.cpp
+        table/join_form.cpp
+        table/linked_table.cpp
         table/live_game.cpp
         table/preferences.cpp
         table/replay.cpp
@@ -56,7 +62,7 @@ qt_add_qml_module(outflank_models
 )
 # Qt's generated type registration includes each header by its bare name.
 target_include_directories(outflank_models PRIVATE desk table)
-target_link_libraries(outflank_models PUBLIC outflank_platform outflank_reports Qt6::Qml PRIVATE Qt6::Multimedia Qt6::PrintSupport)
+target_link_libraries(outflank_models PUBLIC outflank_hall Qt6::Qml PRIVATE Qt6::Multimedia Qt6::PrintSupport)
 target_precompile_headers(outflank_models PRIVATE
     <QAbstractListModel> <QCoreApplication> <QDateTime> <QDir> <QSettings> <QTimer> <QUrl> <QtQml/qqml.h>
     ${PROJECT_SOURCE_DIR}/core/event/event.h

@@ -24,6 +24,15 @@ int show(const char* window, const char* property, QObject* model) {
     return engine.rootObjects().isEmpty() ? 1 : QGuiApplication::exec();
 }
 
+outflank::Expected<outflank::DeskAddress> linkIn(const QString& typed, bool isTable) {
+    auto address = outflank::DeskAddress::parse(typed);
+    if (!isTable || (address && address->key.isEmpty())) {
+        return outflank::refuse(
+            QCoreApplication::translate("main", "--join goes with --table, and takes a table’s whole link."));
+    }
+    return address;
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -39,7 +48,9 @@ int main(int argc, char** argv) {
     const QCommandLineOption version = options.addVersionOption();
     const QCommandLineOption demo("demo", QCoreApplication::translate("main", "Open a practice event in mid-play."));
     const QCommandLineOption table("table", QCoreApplication::translate("main", "Open a clock on its own."));
-    options.addOptions({demo, table});
+    const QCommandLineOption join(
+        "join", QCoreApplication::translate("main", "With --table: link the clock to a desk."), "URL");
+    options.addOptions({demo, table, join});
     options.addPositionalArgument(
         "EVENT", QCoreApplication::translate("main", "An event, a rating file or a PAPP workfile."), "[EVENT]");
     const bool understood = options.parse(QCoreApplication::arguments());
@@ -48,6 +59,11 @@ int main(int argc, char** argv) {
         const QString why = understood ? QCoreApplication::translate("main", "Give one of EVENT, --demo and --table.")
                                        : options.errorText();
         std::cerr << why.toStdString() << '\n';
+        return usageError;
+    }
+    const auto link = options.isSet(join) ? linkIn(options.value(join), options.isSet(table)) : outflank::DeskAddress{};
+    if (!link) {
+        std::cerr << link.error().toStdString() << '\n';
         return usageError;
     }
     if (options.isSet(version)) {
@@ -60,6 +76,9 @@ int main(int argc, char** argv) {
     const outflank::SystemTime time;
     if (options.isSet(table)) {
         outflank::StandAloneTable standAlone(time);
+        if (options.isSet(join)) {
+            standAlone.join(*link);
+        }
         return show("qrc:/Outflank/table/StandAloneWindow.qml", "standAlone", &standAlone);
     }
     outflank::Desk desk(time);

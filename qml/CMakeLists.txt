@@ -67,6 +67,9 @@ qt_add_qml_module(outflank_screens
         desk/FinalsView.qml
         desk/GameRecordSheet.qml
         desk/GameTable.qml
+        desk/HallRow.qml
+        desk/HallTableSheet.qml
+        desk/HallView.qml
         desk/JournalView.qml
         desk/LateGameBanner.qml
         desk/LeaverSheet.qml
@@ -81,6 +84,7 @@ qt_add_qml_module(outflank_screens
         desk/PlayersView.qml
         desk/PrintSheet.qml
         desk/PrizesView.qml
+        desk/ProjectorWindow.qml
         desk/Rail.qml
         desk/RatingFormView.qml
         desk/RefusalBanner.qml
@@ -108,6 +112,8 @@ qt_add_qml_module(outflank_screens
         table/CountPanel.qml
         table/DiscFields.qml
         table/DisplayPanel.qml
+        table/JoinSheet.qml
+        table/LinkButtons.qml
         table/PausePanel.qml
         table/PinPanel.qml
         table/PlayArea.qml
@@ -118,6 +124,7 @@ qt_add_qml_module(outflank_screens
         table/TableBar.qml
         table/TablePanel.qml
         table/TableWindow.qml
+        table/WaitingPanel.qml
         table/WideButton.qml
 )
 target_link_libraries(outflank_screens PUBLIC outflank_models Qt6::Quick Qt6::QuickControls2)

@@ -45,6 +45,8 @@ struct Arguments {
     std::string paper;
     std::optional<int> empties;
     bool decimalComma = false;
+
+    std::string listen;
 };
 
 Expected<Report> withEvent(const Arguments& arguments, const std::function<Expected<Report>(EventSession&)>& work);

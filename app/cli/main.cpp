@@ -1,5 +1,6 @@
 #include "app/cli/championship.h"
 #include "app/cli/files.h"
+#include "app/cli/serve.h"
 #include "app/formats/text_file.h"
 #include "app/reports/exports.h"
 #include "app/service/setting_fields.h"
@@ -220,6 +221,9 @@ private:
         CLI::App& standings = eventCommand("standings", tr("Show the main stage’s table"), Actions::standings);
         option(standings, "--after", m_arguments.afterRound, tr("The table after this round"));
 
+        CLI::App& serve = eventCommand("serve", tr("Share the event in the hall, with no window"), Serve::run);
+        option(serve, "--listen", m_arguments.listen, tr("HOST:PORT; port 0 picks one"))->required();
+
         CLI::App& rule = command("rule", tr("Replay a game log and rule on it"), Actions::rule);
         option(rule, "LOG", m_arguments.file, tr("The log, in JSON"))->required();
     }
@@ -234,5 +238,8 @@ private:
 } // namespace outflank
 
 int main(int argc, char** argv) {
+    // The same data folder as the desk's, which holds the list of openings.
+    QCoreApplication::setOrganizationName(QStringLiteral("outflank"));
+    QCoreApplication::setApplicationName(QStringLiteral("outflank"));
     return outflank::CommandLine().run(argc, argv);
 }

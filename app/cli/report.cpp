@@ -44,20 +44,23 @@ QString textTable(const QList<QStringList>& rows, std::string_view alignments) {
     return lines.join(u'\n');
 }
 
+void tell(const QString& line) {
+    std::cerr << printable(line) << '\n';
+}
+
 int print(const Expected<Report>& report, bool asJson) {
     if (!report) {
-        std::cerr << printable(report.error()) << '\n';
+        tell(report.error());
         return 1;
     }
-    for (const QString& warning : report->warnings) {
-        std::cerr << printable(warning) << '\n';
-    }
+    std::ranges::for_each(report->warnings, tell);
     QJsonObject json = report->json;
     if (!report->warnings.isEmpty()) {
         json["warnings"] = QJsonArray::fromStringList(report->warnings);
     }
     std::cout << (asJson ? QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString() : printable(report->text))
-              << '\n';
+              << '\n'
+              << std::flush;
     return 0;
 }
 

@@ -17,6 +17,8 @@ struct Report {
 /// Rows as aligned columns. `alignments` has 'l' or 'r' for each column.
 QString textTable(const QList<QStringList>& rows, std::string_view alignments);
 
+/// A line on standard error.
+void tell(const QString& line);
 /// Prints the report, or the refusal on standard error. Returns the exit code.
 int print(const Expected<Report>& report, bool asJson);
 

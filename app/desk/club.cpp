@@ -1,5 +1,6 @@
 #include "app/desk/club.h"
 
+#include "app/service/data_folder.h"
 #include "app/service/player_commands.h"
 #include "app/service/season.h"
 #include "app/service/storage_errors.h"
@@ -15,7 +16,7 @@ Club::Club(Workspace& workspace)
 }
 
 void Club::edit(const std::function<void(ClubRecords&)>& change) {
-    const QString path = Preferences::dataFile(QStringLiteral("club.sqlite"));
+    const QString path = dataFile(QStringLiteral("club.sqlite"));
     if (const auto edited = withFile(path, [&] { m_records = editClubRecords(path.toStdString(), change); }); !edited) {
         m_workspace.fail(edited.error());
     }

@@ -36,7 +36,8 @@ Desk::Desk(const TimeSource& time)
       m_settings(m_workspace),
       m_season(m_club),
       m_exports(m_workspace, m_preferences, m_files, m_players.search()->federation()),
-      m_printing(m_workspace, m_preferences, m_files) {
+      m_printing(m_workspace, m_preferences, m_files),
+      m_hall(m_workspace, m_clocks, m_printing, m_preferences, time) {
     m_clocks.setParent(this);
     connect(&m_workspace, &Workspace::changed, this, &Desk::changed);
     connect(&m_clocks, &OpenClocks::changed, this, &Desk::changed, Qt::QueuedConnection);
@@ -229,6 +230,9 @@ void Desk::print() {
         break;
     case Finals:
         m_printing.show(Printable::Bracket, 0);
+        break;
+    case InTheHall:
+        m_hall.isShared() ? m_hall.printCards() : m_printing.show(Printable::Pairings, 0);
         break;
     case Prizes:
         m_printing.show(Printable::Prizes, 0);

@@ -3,6 +3,7 @@
 #include "app/desk/event_files.h"
 #include "app/desk/export_page.h"
 #include "app/desk/finals_page.h"
+#include "app/desk/hall_page.h"
 #include "app/desk/journal_page.h"
 #include "app/desk/players_page.h"
 #include "app/desk/print_page.h"
@@ -31,6 +32,7 @@ class Desk : public QObject {
     Q_PROPERTY(outflank::StandingsPage* standings READ standings CONSTANT)
     Q_PROPERTY(outflank::SettingsPage* settings READ settings CONSTANT)
     Q_PROPERTY(outflank::FinalsPage* finals READ finals CONSTANT)
+    Q_PROPERTY(outflank::HallPage* hall READ hall CONSTANT)
     Q_PROPERTY(outflank::PrizesPage* prizes READ prizes CONSTANT)
     Q_PROPERTY(outflank::JournalPage* journal READ journal CONSTANT)
     Q_PROPERTY(outflank::Club* club READ club CONSTANT)
@@ -47,7 +49,7 @@ class Desk : public QObject {
     Q_PROPERTY(bool canSimulate READ canSimulate NOTIFY changed)
 
 public:
-    enum Page : std::uint8_t { Players, Rounds, Standings, Finals, Prizes, Journal, EventSettings };
+    enum Page : std::uint8_t { Players, Rounds, Standings, Finals, InTheHall, Prizes, Journal, EventSettings };
     Q_ENUM(Page)
 
     explicit Desk(const TimeSource& time);
@@ -62,6 +64,7 @@ public:
     SettingsPage* settings() { return &m_settings; }
 
     FinalsPage* finals() { return &m_finals; }
+    HallPage* hall() { return &m_hall; }
     PrizesPage* prizes() { return &m_prizes; }
     JournalPage* journal() { return &m_journal; }
     Club* club() { return &m_club; }
@@ -122,6 +125,7 @@ private:
     SeasonPage m_season;
     ExportPage m_exports;
     PrintPage m_printing;
+    HallPage m_hall;
     Page m_page = Players;
 };
 

@@ -34,7 +34,7 @@ std::optional<Note> clockNote(const Pairing& pairing, const OpenClocks& clocks) 
     if (result || pairing.result || game.phase() == Phase::Ready) {
         return std::nullopt;
     }
-    const bool running = game.phase() == Phase::Running && clocks.isOpen(pairing.id);
+    const bool running = game.phase() == Phase::Running && (clocks.isOpen(pairing.id) || !(*stored)->device.empty());
     return Note{running ? GameList::tr("Clock running") : GameList::tr("Clock paused")};
 }
 
@@ -73,7 +73,8 @@ QVariantMap GameList::rowAt(int row) const {
     const auto names = m_workspace.names()(game);
     const auto winner = game.result ? game.result->winningSide() : std::nullopt;
     const Note note = noteOn(game, m_clocks);
-    QStringList marks{rematch ? tr("Rematch") : QString(), game.manual ? tr("Set by the director") : QString(),
+    QStringList marks{game.match && !game.result ? phrase(tr("At table %1"), game.table) : QString(),
+                      rematch ? tr("Rematch") : QString(), game.manual ? tr("Set by the director") : QString(),
                       game.drawWinner && !game.result ? phrase(tr("%1 wins a draw"), Wording::side(*game.drawWinner))
                                                       : QString()};
     marks.removeAll(QString());

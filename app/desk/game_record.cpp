@@ -45,7 +45,9 @@ void GameRecord::setText(const QString& text) {
     }
     m_replay.show(m_transcript, m_log);
     // Not for moves that were only pasted in, which might be those of a game still in play.
-    const bool clockIsDone = !m_clocks.isOpen(m_game.id) || (m_log && fold(*m_log).game.isBeyondPlay());
+    const StoredGame* stored = m_clocks.logOf(m_game.id).value_or(nullptr);
+    const bool isOnAClock = m_clocks.isOpen(m_game.id) || (stored != nullptr && !stored->device.empty());
+    const bool clockIsDone = !isOnAClock || (m_log && fold(*m_log).game.isBeyondPlay());
     if (m_game.result && clockIsDone && !isEdited()) {
         m_replay.analyse();
     }

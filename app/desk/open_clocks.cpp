@@ -1,8 +1,11 @@
 #include "app/desk/open_clocks.h"
 
+#include "app/formats/kept_openings.h"
 #include "app/service/result_commands.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
+
+#include <unordered_set>
 
 namespace outflank {
 
@@ -10,17 +13,34 @@ OpenClocks::OpenClocks(Workspace& workspace, const TimeSource& time, Preferences
     : m_workspace(workspace), m_time(time), m_preferences(preferences) {
     connect(&workspace, &Workspace::switched, this, &OpenClocks::switchFile);
     connect(&workspace, &Workspace::changed, this, &OpenClocks::compareWithEvent);
+    m_linkedChange.setSingleShot(true);
+    connect(&m_linkedChange, &QTimer::timeout, this, &OpenClocks::changed);
 }
 
 void OpenClocks::switchFile() {
     m_archive.reset();
+    m_linkedStates.clear();
     m_warnedOfLoss = false;
     if (m_workspace.isOpen()) {
         m_archive = std::make_shared<GameArchive>(m_workspace.path(), eventSchema(), IfMissing::Fail);
         connect(m_archive.get(), &GameArchive::failureChanged, this, &OpenClocks::changed);
+        connect(m_archive.get(), &GameArchive::saved, this, &OpenClocks::followLinkedLog);
     }
     // Once the pages have turned to the new event.
     QMetaObject::invokeMethod(this, &OpenClocks::changed, Qt::QueuedConnection);
+}
+
+void OpenClocks::followLinkedLog(GameId id) {
+    const StoredGame* stored = logOf(id).value_or(nullptr);
+    if (stored == nullptr || stored->device.empty()) {
+        return;
+    }
+    const Game game = fold(stored->log).game;
+    const std::tuple state{game.phase(), game.result(), game.isConfirmed()};
+    // A hall's clocks start together, and the pages need to hear of it once.
+    if (std::exchange(m_linkedStates[id], state) != state && !m_linkedChange.isActive()) {
+        m_linkedChange.start(std::chrono::milliseconds(100));
+    }
 }
 
 Expected<const StoredGame*> OpenClocks::logOf(GameId id) const {
@@ -29,16 +49,18 @@ Expected<const StoredGame*> OpenClocks::logOf(GameId id) const {
 
 std::optional<GamePlace> OpenClocks::firstConflict() const {
     const Event& event = m_workspace.current();
-    for (const GameId id : m_archive ? m_archive->ids() : std::vector<GameId>()) {
-        const auto place = event.findGame(id);
-        const StoredGame* stored =
-            place && event.game(*place).source == ResultSource::Desk ? logOf(id).value_or(nullptr) : nullptr;
-        if (!place || stored == nullptr) {
+    const auto logged =
+        m_archive ? std::unordered_set(m_archive->ids().begin(), m_archive->ids().end()) : std::unordered_set<GameId>();
+    for (const GamePlace place : logged.empty() ? std::vector<GamePlace>() : event.places()) {
+        const Pairing& pairing = event.game(place);
+        const auto& recorded = pairing.result;
+        const bool mayConflict = recorded && pairing.source == ResultSource::Desk && logged.contains(pairing.id);
+        const StoredGame* stored = mayConflict ? logOf(pairing.id).value_or(nullptr) : nullptr;
+        if (stored == nullptr) {
             continue;
         }
         const Game game = fold(stored->log).game;
         const auto& own = game.result();
-        const auto& recorded = event.game(*place).result;
         if (game.isConfirmed() && own && recorded && !own->scoresLike(*recorded)) {
             return place;
         }
@@ -59,15 +81,14 @@ void OpenClocks::open(GameId id) {
         return;
     }
     const Pairing& pairing = event.game(*place);
-    const StageRules stage = event.rulesOf(pairing);
-    if (*stored == nullptr && stage.start == StartChoice::Drawn && !Preferences::hasOpenings()) {
-        m_workspace.fail(tr("This event draws its openings. Load a list of them under Settings."));
+    const auto setup = *stored != nullptr ? (*stored)->log.setup : KeptOpenings::setupOf(event, pairing);
+    if (!setup || (*stored != nullptr && !(*stored)->device.empty())) {
+        m_workspace.fail(setup ? tr("This game is on a linked table. Its details on the Hall page can move it here.")
+                               : setup.error());
         return;
     }
     auto* table = new Table(m_time, m_archive, m_preferences, ResultCommands::placeName(event, *place), this);
-    StoredGame game = table->freshGame(id, m_workspace.names()(pairing), stage);
-    game.log.setup.drawWinner = pairing.drawWinner;
-    table->live().load(*stored != nullptr ? **stored : game);
+    table->live().load(*stored != nullptr ? **stored : table->freshGame(id, m_workspace.names()(pairing), *setup));
     connect(table, &Table::deliveryRequested, this, [this, id, table] {
         table->setDeliveryFailure(record(id, table->live().game(), false) ? QString() : m_workspace.message());
     });
@@ -80,7 +101,19 @@ void OpenClocks::open(GameId id) {
     m_tables[id] = table;
     compareWithEvent();
     emit opened(table);
+    emit windowsChanged();
     emit changed();
+}
+
+bool OpenClocks::obey(GameId id, Order order, std::size_t eventsSeen) {
+    return m_tables.at(id)->controls().obey(order, eventsSeen);
+}
+
+void OpenClocks::close(GameId id) {
+    if (const auto open = m_tables.extract(id)) {
+        open.mapped()->pause();
+        emit open.mapped()->closeRequested();
+    }
 }
 
 bool OpenClocks::record(GameId id, const Game& game, bool overrule) {
@@ -112,6 +145,7 @@ void OpenClocks::release(Table* table) {
     std::erase_if(m_tables, [&](const auto& entry) { return entry.second == table; });
     table->pause();
     table->deleteLater();
+    emit windowsChanged();
     emit changed();
 }
 

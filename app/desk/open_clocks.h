@@ -1,14 +1,13 @@
 #pragma once
 
 #include "app/desk/workspace.h"
+#include "app/hall/desk_clocks.h"
 #include "app/table/table.h"
-
-#include <QPointer>
 
 namespace outflank {
 
 /// The tables that are open at this desk, and the logs that tables have left in the event's file.
-class OpenClocks : public QObject {
+class OpenClocks : public QObject, public DeskClocks {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The desk owns it")
@@ -30,17 +29,24 @@ public:
     Expected<const StoredGame*> logOf(GameId id) const;
     /// A game whose clock has confirmed another result than the desk's, and that the director has not ruled on.
     std::optional<GamePlace> firstConflict() const;
-    bool isOpen(GameId id) const { return m_tables.contains(id); }
+    /// Only while an event is open.
+    GameArchive& archive() { return *m_archive; }
+
+    bool isOpen(GameId id) const override { return m_tables.contains(id); }
+    bool obey(GameId id, Order order, std::size_t eventsSeen) override;
+    void close(GameId id) override;
     /// Records a finished clock's result on the director's word, confirmed or not.
     void acceptResult(GameId id);
 
 signals:
     void opened(outflank::Table* table);
-    /// A clock has started, paused or finished.
+    void windowsChanged();
+    /// A clock, here or on a linked table, has started, paused or finished.
     void changed();
 
 private:
     void switchFile();
+    void followLinkedLog(GameId id);
     bool record(GameId id, const Game& game, bool overrule);
     /// Tells each table whether the event holds its result, and stops one whose pairing is gone.
     void compareWithEvent();
@@ -50,6 +56,8 @@ private:
     Preferences& m_preferences;
     std::shared_ptr<GameArchive> m_archive;
     std::map<GameId, Table*> m_tables;
+    std::map<GameId, std::tuple<Phase, std::optional<GameResult>, bool>> m_linkedStates;
+    QTimer m_linkedChange;
     bool m_warnedOfLoss = false;
 };
 

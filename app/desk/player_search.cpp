@@ -1,6 +1,7 @@
 #include "app/desk/player_search.h"
 
 #include "app/formats/federation_list.h"
+#include "app/service/data_folder.h"
 #include "app/service/text.h"
 #include "app/table/preferences.h"
 
@@ -34,8 +35,8 @@ PlayerSearch::PlayerSearch(Workspace& workspace, const Club& club)
     : m_workspace(workspace), m_club(club), m_rows({"name", "detail", "verb"}, [this](int row) { return rowAt(row); }) {
     connect(&workspace, &Workspace::switched, this, [this] { m_text.clear(); });
     connect(&workspace, &Workspace::changed, this, &PlayerSearch::refresh);
-    if (QFile::exists(Preferences::dataFile(listFile))) {
-        if (const auto read = readList(Preferences::dataFile(listFile)); !read) {
+    if (QFile::exists(dataFile(listFile))) {
+        if (const auto read = readList(dataFile(listFile)); !read) {
             workspace.fail(read.error());
         }
     }
@@ -55,8 +56,8 @@ Expected<QStringList> PlayerSearch::readList(const QString& path) {
 
 void PlayerSearch::loadList(const QUrl& file) {
     const auto warnings = readList(file.toLocalFile());
-    const auto kept = warnings.and_then(
-        [&](const auto&) { return Preferences::keepCopy(file.toLocalFile(), Preferences::dataFile(listFile)); });
+    const auto kept =
+        warnings.and_then([&](const auto&) { return Preferences::keepCopy(file.toLocalFile(), dataFile(listFile)); });
     if (kept) {
         m_workspace.say(phrase(tr("Loaded the federation’s list: %1 players"), QLocale().toString(listSize())),
                         *warnings);

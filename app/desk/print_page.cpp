@@ -1,8 +1,8 @@
 #include "app/desk/print_page.h"
 
+#include "app/desk/image_url.h"
 #include "app/reports/exports.h"
 
-#include <QBuffer>
 #include <QPrinter>
 #include <QPrinterInfo>
 
@@ -15,6 +15,16 @@ void PrintPage::show(Printable part, int round) {
     const int last = Listings(m_workspace.current()).lastRound();
     m_part = last == 0 && part != Printable::Bracket ? Printable::Players : part;
     m_round = round == 0 ? last : std::min(round, last);
+    m_cards.clear();
+    open();
+}
+
+void PrintPage::show(std::vector<HallCard> cards) {
+    m_cards = std::move(cards);
+    open();
+}
+
+void PrintPage::open() {
     m_printers = QPrinterInfo::availablePrinterNames();
     const QString usual = m_preferences.value("desk/printer", QPrinterInfo::defaultPrinterName()).toString();
     m_printer = std::max(0, static_cast<int>(m_printers.indexOf(usual)));
@@ -47,7 +57,8 @@ void PrintPage::setRound(int round) {
 
 bool PrintPage::isByRound() const {
     using enum Printable;
-    return m_round > 0 && m_part != Players && m_part != Results && m_part != Bracket && m_part != Prizes;
+    return !showsCards() && m_round > 0 && m_part != Players && m_part != Results && m_part != Bracket &&
+           m_part != Prizes;
 }
 
 int PrintPage::paper() const {
@@ -62,11 +73,21 @@ void PrintPage::setPaper(int paper) {
 
 QString PrintPage::notice() const {
     const Event& event = m_workspace.current();
+    if (showsCards()) {
+        return tr("Whoever scans a table’s card can enter its result. Keep the cards on their tables.");
+    }
     return event.draft ? phrase(tr("Round %1 is still a draft. Publish it to print it."), event.nextRound())
                        : QString();
 }
 
 void PrintPage::layOut() {
+    if (showsCards()) {
+        const Event& event = m_workspace.current();
+        m_printout = Printout::of(event, m_cards, static_cast<Paper>(paper()));
+        m_destination.setName(fileNameFor(phrase(tr("%1 table cards"), event.settings.name), {}) + ".pdf");
+        setPage(0);
+        return;
+    }
     const ExportRequest request{ExportFormat::Pdf, {m_part}, isByRound() ? std::optional(m_round) : std::nullopt};
     m_printout = Printout::of(m_workspace.current(), request.parts, request.round, static_cast<Paper>(paper()));
     m_destination.setName(Exports::usualName(m_workspace.current(), request));
@@ -76,9 +97,7 @@ void PrintPage::layOut() {
 void PrintPage::setPage(int page) {
     constexpr int previewPixels = 1100;
     m_page = std::clamp(page, 0, std::max(0, pageCount() - 1));
-    QBuffer png;
-    const bool isDrawn = pageCount() > 0 && m_printout->picture(m_page, previewPixels).save(&png, "PNG");
-    m_preview = isDrawn ? QUrl("data:image/png;base64," + png.data().toBase64()) : QUrl();
+    m_preview = pageCount() > 0 ? urlOf(m_printout->picture(m_page, previewPixels)) : QUrl();
     emit changed();
 }
 
@@ -94,7 +113,7 @@ bool PrintPage::print(int copies) {
         return m_workspace.fail(phrase(tr("The printer %1 did not take the pages. Save a PDF instead."), name));
     }
     m_preferences.setValue("desk/printer", name);
-    m_workspace.say(phrase(tr("Sent to %1: %2"), name, Printout::nameOf(m_part)));
+    m_workspace.say(phrase(tr("Sent to %1: %2"), name, showsCards() ? tr("Table cards") : Printout::nameOf(m_part)));
     return true;
 }
 

@@ -16,6 +16,7 @@ class PrintPage : public QObject {
     Q_PROPERTY(QStringList roundNames READ roundNames NOTIFY changed)
     Q_PROPERTY(int round MEMBER m_round WRITE setRound NOTIFY changed)
     Q_PROPERTY(bool byRound READ isByRound NOTIFY changed)
+    Q_PROPERTY(bool cards READ showsCards NOTIFY changed)
     Q_PROPERTY(int paper READ paper WRITE setPaper NOTIFY changed)
     Q_PROPERTY(QStringList printers MEMBER m_printers NOTIFY changed)
     Q_PROPERTY(int printer MEMBER m_printer NOTIFY changed)
@@ -30,6 +31,8 @@ public:
 
     /// Round 0 stands for the latest.
     void show(Printable part, int round);
+    void show(std::vector<HallCard> cards);
+    bool showsCards() const { return !m_cards.empty(); }
 
     Destination* destination() { return &m_destination; }
     static QStringList partNames();
@@ -53,6 +56,7 @@ signals:
     void opened();
 
 private:
+    void open();
     void layOut();
 
     Workspace& m_workspace;
@@ -60,6 +64,7 @@ private:
     Destination m_destination;
     Printable m_part = Printable::Pairings;
     int m_round = 0;
+    std::vector<HallCard> m_cards; ///< in place of the part, if any
     QStringList m_printers;
     int m_printer = 0;
     Expected<Printout> m_printout;

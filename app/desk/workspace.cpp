@@ -3,6 +3,7 @@
 namespace outflank {
 
 void Workspace::setSession(std::unique_ptr<EventSession> session) {
+    emit leaving();
     m_session = std::move(session);
     if (isOpen()) {
         connect(m_session.get(), &EventSession::changed, this, &Workspace::announceChange);

@@ -26,6 +26,8 @@ public:
     bool isOpen() const { return m_session != nullptr; }
     QString path() const { return isOpen() ? m_session->path() : QString(); }
     const Event& current() const { return isOpen() ? m_session->current() : m_none; }
+    /// Only while one is open.
+    EventSession& session() { return *m_session; }
     const PlayerNames& names() const { return m_names; }
 
     /// Runs a command and shows its summary or its refusal.
@@ -58,6 +60,8 @@ public:
     Q_INVOKABLE void dismiss() { say({}); }
 
 signals:
+    /// The session is about to end.
+    void leaving();
     /// Another event, or none. changed() follows.
     void switched();
     void changed();

@@ -11,6 +11,7 @@ add_library(outflank_formats STATIC
     game_log_json.cpp
     ggf.cpp
     input_file.cpp
+    kept_openings.cpp
     opening_list.cpp
     output_file.cpp
     papp_workfile.cpp

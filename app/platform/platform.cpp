@@ -4,9 +4,14 @@
 #include <QDBusConnection>
 #include <QDBusMessage>
 #include <QDBusPendingCall>
+#include <QTimer>
 #include <QUuid>
 
+#include <atomic>
+#include <csignal>
 #include <ctime>
+
+#include <sys/resource.h>
 
 namespace outflank {
 namespace {
@@ -29,6 +34,28 @@ Millis SystemTime::asleep() const {
 
 Millis SystemTime::wall() const {
     return read(CLOCK_REALTIME);
+}
+
+void allowManyOpenFiles() {
+    constexpr rlim_t enough = 65'536;
+    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_cur < enough) {
+        files.rlim_cur = std::min(enough, files.rlim_max);
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
+}
+
+void quitWhenTold() {
+    static std::atomic<bool> wasTold;
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        static_cast<void>(std::signal(number, [](int /*number*/) { wasTold = true; }));
+    }
+    auto* watch = new QTimer(QCoreApplication::instance());
+    QObject::connect(watch, &QTimer::timeout, [] {
+        if (wasTold) {
+            QCoreApplication::quit();
+        }
+    });
+    watch->start(std::chrono::milliseconds(100));
 }
 
 std::optional<ShiftKey> shiftKeyOf(quint32 nativeScanCode) {

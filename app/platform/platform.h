@@ -14,6 +14,11 @@ public:
     Millis wall() const override;
 };
 
+/// A hall has more sockets than the usual limit of 1,024.
+void allowManyOpenFiles();
+/// Makes Ctrl+C and a plain kill leave the event loop, so that what is pending is stored.
+void quitWhenTold();
+
 enum class ShiftKey : std::uint8_t { Left, Right };
 std::optional<ShiftKey> shiftKeyOf(quint32 nativeScanCode);
 

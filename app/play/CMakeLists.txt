@@ -1,5 +1,5 @@
 # What every table does and says. It uses neither Qt nor exceptions, so the browser table runs the same code.
-set(play_sources
+add_library(outflank_play STATIC
     controls.cpp
     game_words.cpp
     log_records.cpp
@@ -9,7 +9,6 @@ set(play_sources
     seat_text.cpp
     timed_game.cpp
 )
-add_library(outflank_play STATIC ${play_sources})
 target_compile_options(outflank_play PRIVATE -fno-exceptions)
 target_link_libraries(outflank_play PUBLIC outflank_rules PRIVATE outflank_qt_translation)
 

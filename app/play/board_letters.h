@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/transcript.h"
+#include "core/referee/game.h"
 
 namespace outflank {
 
@@ -15,6 +15,12 @@ inline std::string squareLetters(const Position& position) {
         }
     }
     return letters;
+}
+
+/// A clock alone shows the board only so that the players can set up an unusual start.
+inline bool showsBoard(const Game& game) {
+    return game.setup().mode != PlayMode::ClockOnly ||
+           (game.phase() == Phase::Ready && game.setup().opening != Transcript{});
 }
 
 /// -1 before the first move.

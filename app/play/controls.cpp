@@ -56,6 +56,13 @@ bool Controls::obey(Order order, std::size_t eventsSeen) {
     return m_live.stored().log.events.size() > eventsSeen;
 }
 
+bool Controls::mayMoveOn(bool isClosed) const {
+    // Time to read the score sheet, and no new clock under a finger that was confirming.
+    constexpr Millis grace{15'000};
+    const bool isDone = game().isConfirmed() || (isClosed && game().phase() != Phase::Running);
+    return !m_live.stored().hasBegun() || (isDone && m_live.idleFor().value_or(grace) >= grace);
+}
+
 bool Controls::isSecondTap(Square square) {
     constexpr Millis doubleTap{500};
     m_live.tick();

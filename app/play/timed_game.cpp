@@ -19,6 +19,7 @@ void TimedGame::load(StoredGame stored) {
     m_origin = m_time.awake() - m_game.now();
     m_slept = m_time.asleep();
     m_away.reset();
+    m_lastTouch.reset();
     if (m_game.phase() == Phase::Running) {
         m_away = m_time.wall() - m_stored.savedAt;
         record({m_game.now(), Action::Pause});
@@ -52,6 +53,7 @@ Game::Verdict TimedGame::submit(LogEvent event) {
     event.at = m_game.now();
     const Side turn = m_game.turn();
     const Game::Verdict verdict = record(event);
+    m_lastTouch = verdict ? m_time.awake() + m_time.asleep() : m_lastTouch;
     if (verdict && m_game.phase() != Phase::Paused) {
         m_away.reset();
     }
@@ -118,6 +120,10 @@ void TimedGame::save() {
     m_stored.log.until = m_game.now();
     m_stored.savedAt = m_time.wall();
     keep(m_stored);
+}
+
+std::optional<Millis> TimedGame::idleFor() const {
+    return m_lastTouch ? std::optional(m_time.awake() + m_time.asleep() - *m_lastTouch) : std::nullopt;
 }
 
 std::optional<Millis> TimedGame::untilNextTick() const {

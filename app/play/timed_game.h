@@ -34,6 +34,8 @@ public:
     const StoredGame& stored() const { return m_stored; }
     /// How long the table was away, while the game is paused for that reason.
     std::optional<Millis> away() const { return m_away; }
+    /// Since the last event, or nothing if there has been none since load().
+    std::optional<Millis> idleFor() const;
     /// Nothing while no clock runs.
     std::optional<Millis> untilNextTick() const;
 
@@ -57,6 +59,7 @@ private:
     Millis m_origin{}; ///< the source's time at the log's zero
     Millis m_slept{};
     std::optional<Millis> m_away;
+    std::optional<Millis> m_lastTouch;
 };
 
 } // namespace outflank

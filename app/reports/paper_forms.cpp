@@ -1,6 +1,7 @@
 #include "app/reports/ink.h"
 #include "app/reports/numbered_board.h"
 #include "app/reports/paper_page.h"
+#include "app/reports/qr_code.h"
 #include "app/service/result_commands.h"
 #include "app/service/wording.h"
 
@@ -15,6 +16,7 @@ struct Form {
     PerSide<QString> discs;
     QString remark;
     Transcript transcript;
+    QString link;
 };
 
 using FormPainter = void (*)(QPainter&, const Form&, const QRectF&);
@@ -113,6 +115,15 @@ void paintTranscriptSheet(QPainter& painter, const Form& form, const QRectF& box
     ink::write(painter, {box.left(), box.top() + 92 + side, box.width(), 11}, form.remark, {8}, Qt::AlignRight);
 }
 
+void paintCard(QPainter& painter, const Form& form, const QRectF& box) {
+    const double side = std::min(box.width() - 40, box.height() - 120);
+    ink::write(painter, {box.left(), box.top(), box.width(), 14}, form.event, {10, false, ink::grey}, Qt::AlignHCenter);
+    ink::write(painter, {box.left(), box.top() + 14, box.width(), 44}, form.place, {32, true}, Qt::AlignHCenter);
+    // Large, so that no viewer or printer blurs it by scaling.
+    painter.drawImage(QRectF(box.center().x() - (side / 2), box.top() + 58, side, side), qrCode(form.link, 12));
+    ink::write(painter, {box.left(), box.top() + 58 + side, box.width(), 60}, form.remark, {11}, Qt::AlignHCenter);
+}
+
 /// `cuts` is how many pieces go across and down.
 PaperPages cutPages(const QString& title, const std::vector<Form>& forms, QSize cuts, QSizeF room,
                     FormPainter paintOne) {
@@ -156,6 +167,22 @@ std::vector<Form> formsToFillIn(const Listings& listings, int round) {
 PaperPages PaperLayouts::slips(const Listings& listings, int round, const PaperRoom& room) {
     return cutPages(phrase(tr("%1: score slips"), listings.roundName(round)), formsToFillIn(listings, round), {1, 6},
                     room.portrait, paintSlip);
+}
+
+PaperPages PaperLayouts::cards(const QString& event, const std::vector<HallCard>& cards, const PaperRoom& room) {
+    std::vector<Form> forms;
+    forms.reserve(cards.size());
+    for (const auto& [table, link, address, code] : cards) {
+        forms.push_back(
+            {.event = event,
+             .place = table > 0 ? phrase(tr("Table %1"), table) : tr("Live results"),
+             .remark = table > 0
+                           ? phrase(tr("Join the hall’s Wi-Fi, and scan for the clock.\nOr open %1\nand type %2"),
+                                    address, code)
+                           : phrase(tr("Join the hall’s Wi-Fi, and scan to find your table.\nOr open %1"), address),
+             .link = link});
+    }
+    return cutPages(tr("Table cards"), forms, {2, 2}, room.portrait, paintCard);
 }
 
 PaperPages PaperLayouts::transcripts(const Listings& listings, int round, bool filled, const PaperRoom& room) {

@@ -22,6 +22,14 @@ struct PaperRoom {
     QSizeF landscape;
 };
 
+/// A card that lies on a table, or with no table the one for spectators.
+struct HallCard {
+    int table = 0;
+    QString link;
+    QString address; ///< what to type where the link cannot be scanned
+    QString code;
+};
+
 using PaperPages = std::vector<PaperPage>;
 
 class PaperLayouts {
@@ -32,6 +40,7 @@ public:
     static PaperPages table(const Listing& listing, const PaperRoom& room, double typeSize);
     static PaperPages brackets(const Listings& listings, const PaperRoom& room);
     static PaperPages slips(const Listings& listings, int round, const PaperRoom& room);
+    static PaperPages cards(const QString& event, const std::vector<HallCard>& cards, const PaperRoom& room);
     /// The numbered grid: one for each game to fill in, or filled for each that has moves. Round 0 gives a page with
     /// no names.
     static PaperPages transcripts(const Listings& listings, int round, bool filled, const PaperRoom& room);

@@ -104,10 +104,7 @@ Expected<Printout> Printout::of(const Event& event, std::vector<Printable> parts
     if (round && (*round < 1 || *round > listings.lastRound())) {
         return refuse(phrase(tr("Round %1 is not published."), *round));
     }
-    Printout printout;
-    printout.m_paper = paper;
-    printout.m_event = toText(event.settings.name);
-    printout.m_date = toText(event.settings.date);
+    Printout printout = blank(event, paper);
     const bool areChosen = !parts.empty();
     parts = areChosen ? parts : reportOf(event);
     for (const Printable part : parts) {
@@ -120,6 +117,20 @@ Expected<Printout> Printout::of(const Event& event, std::vector<Printable> parts
     if (printout.m_pages.empty()) {
         return refuse(phrase(tr("%1: there is nothing to print yet."), nameOf(parts.front())));
     }
+    return printout;
+}
+
+Printout Printout::of(const Event& event, const std::vector<HallCard>& cards, Paper paper) {
+    Printout printout = blank(event, paper);
+    printout.m_pages = PaperLayouts::cards(printout.m_event, cards, roomOn(paper));
+    return printout;
+}
+
+Printout Printout::blank(const Event& event, Paper paper) {
+    Printout printout;
+    printout.m_paper = paper;
+    printout.m_event = toText(event.settings.name);
+    printout.m_date = toText(event.settings.date);
     return printout;
 }
 

@@ -40,6 +40,7 @@ public:
     /// With no `round`: the latest, but the transcripts of every one. With no `parts`: the report of the event so far.
     static Expected<Printout> of(const Event& event, std::vector<Printable> parts, std::optional<int> round,
                                  Paper paper);
+    static Printout of(const Event& event, const std::vector<HallCard>& cards, Paper paper);
     static QString nameOf(Printable part);
 
     /// A sentence for each part that was asked for and has no page.
@@ -50,6 +51,7 @@ public:
     QImage picture(int page, int longerSide) const;
 
 private:
+    static Printout blank(const Event& event, Paper paper);
     QPageLayout layoutOf(int page) const;
     void paint(QPainter& painter, int page) const;
 

@@ -107,9 +107,14 @@ Expected<void> EventSession::refresh() {
             // Going back to one of our own earlier states would silently drop the other process's work.
             m_undo.clear();
             m_redo.clear();
-            emit changed();
+            announce();
         }
     });
+}
+
+void EventSession::announce() {
+    emit changing();
+    emit changed();
 }
 
 Outcome EventSession::receive(std::function<Outcome(Event&)> command) {
@@ -139,7 +144,7 @@ Outcome EventSession::apply(std::function<Outcome(Event&)> command, Origin origi
     if (m_undo.size() > undoDepth) {
         m_undo.pop_front();
     }
-    emit changed();
+    announce();
     return change;
 }
 
@@ -175,7 +180,7 @@ Outcome EventSession::travel(std::deque<Step>& from, std::deque<Step>& to, const
     }
     to.push_back({*std::move(previous), from.back().summary, m_arrivals.size()});
     from.pop_back();
-    emit changed();
+    announce();
     return change;
 }
 

@@ -49,6 +49,8 @@ public:
     Outcome redo();
 
 signals:
+    /// Just before changed(), for dropping what was derived from the event.
+    void changing();
     void changed();
 
 private:
@@ -61,6 +63,7 @@ private:
 
     Outcome apply(std::function<Outcome(Event&)> command, Origin origin = Origin::Director);
     Outcome travel(std::deque<Step>& from, std::deque<Step>& to, const char* command, const QString& pattern);
+    void announce();
     /// Returns the event as it was.
     Expected<Event> commit(Event event, const Change& change);
 

@@ -1,13 +1,12 @@
 #include "app/table/preferences.h"
 
+#include "app/formats/kept_openings.h"
 #include "app/formats/opening_list.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
 
 #include <QCryptographicHash>
-#include <QDir>
 #include <QSaveFile>
-#include <QStandardPaths>
 
 namespace outflank {
 namespace {
@@ -66,12 +65,12 @@ bool Preferences::acceptsPin(const QString& pin) const {
 }
 
 bool Preferences::hasOpenings() {
-    return QFile::exists(openingsFile());
+    return KeptOpenings::exist();
 }
 
 QString Preferences::loadOpenings(const QUrl& file) {
     const auto kept = OpeningList::read(file.toLocalFile()).and_then([&](const auto&) {
-        return keepCopy(file.toLocalFile(), openingsFile());
+        return keepCopy(file.toLocalFile(), KeptOpenings::path());
     });
     emit changed();
     return kept ? QString() : kept.error();
@@ -99,12 +98,6 @@ void Preferences::setValue(const char* key, const QVariant& value) {
         m_settings.setValue(key, value);
         emit changed();
     }
-}
-
-QString Preferences::dataFile(const QString& name) {
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
-    folder.mkpath(QStringLiteral("."));
-    return folder.filePath(name);
 }
 
 Expected<void> Preferences::keepCopy(const QString& source, const QString& target) {

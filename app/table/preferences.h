@@ -50,8 +50,6 @@ public:
     Q_INVOKABLE void setPin(const QString& pin);
     Q_INVOKABLE bool acceptsPin(const QString& pin) const;
 
-    /// The kept copy of the list that openings are drawn from.
-    static QString openingsFile() { return dataFile(QStringLiteral("openings.txt")); }
     static bool hasOpenings();
     /// Returns why not, or nothing.
     Q_INVOKABLE QString loadOpenings(const QUrl& file);
@@ -66,9 +64,7 @@ public:
     QVariant value(const char* key, const QVariant& otherwise = {}) const { return m_settings.value(key, otherwise); }
     void setValue(const char* key, const QVariant& value);
 
-    /// A file in the program's own data folder.
-    static QString dataFile(const QString& name);
-    /// Copies a list that the user has loaded there, so that it is still at hand when the stick is gone.
+    /// Copies a list that the user has loaded into the data folder, so that it is still at hand when the stick is gone.
     static Expected<void> keepCopy(const QString& source, const QString& target);
 
 signals:

@@ -1,22 +1,9 @@
 #include "app/table/setup_form.h"
 
-#include "app/formats/opening_list.h"
+#include "app/formats/kept_openings.h"
 #include "app/service/text.h"
-#include "app/table/preferences.h"
 
 namespace outflank {
-
-Expected<Transcript> SetupForm::openingFor(StartChoice start, GameId game) {
-    if (start != StartChoice::Drawn) {
-        return Transcript{static_cast<Start>(start)};
-    }
-    if (!Preferences::hasOpenings()) {
-        return refuse(tr("Load a list of openings to draw from."));
-    }
-    return OpeningList::read(Preferences::openingsFile()).map([&](const std::vector<Moves>& openings) {
-        return Transcript{Start::Standard, openings[static_cast<std::size_t>(game) % openings.size()]};
-    });
-}
 
 void SetupForm::choosePreset(int preset) {
     const auto chosen = static_cast<Preset>(preset);
@@ -41,7 +28,7 @@ Expected<StoredGame> SetupForm::appliedTo(StoredGame game) const {
     if (!whiteTime) {
         return refuse(whiteTime.error());
     }
-    return openingFor(stage->start, game.id).map([&](const Transcript& opening) {
+    return KeptOpenings::openingFor(stage->start, game.id).map([&](const Transcript& opening) {
         GameSetup& setup = game.log.setup;
         game.names = {m_blackName.simplified().toStdString(), m_whiteName.simplified().toStdString()};
         const bool lostDrawRight = setup.rules.drawRight && !stage->rules.drawRight;

@@ -22,9 +22,6 @@ public:
     void show(const StoredGame& game);
     Expected<StoredGame> appliedTo(StoredGame game) const;
 
-    /// A game's random id draws its opening, so closing and opening the clock cannot draw another.
-    static Expected<Transcript> openingFor(StartChoice start, GameId game);
-
 signals:
     void changed();
 

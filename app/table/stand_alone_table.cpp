@@ -1,5 +1,6 @@
 #include "app/table/stand_alone_table.h"
 
+#include "app/formats/kept_openings.h"
 #include "app/service/event_session.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
@@ -8,26 +9,13 @@
 #include <QLocale>
 
 namespace outflank {
-namespace {
-
-/// Each running table has a file to itself, so that a second one never takes over a game in play.
-QString claimGamesFile(std::unique_ptr<QLockFile>& lock) {
-    for (int number = 1;; ++number) {
-        const QString path = Preferences::dataFile(phrase(QStringLiteral("table-%1.sqlite"), number));
-        lock = std::make_unique<QLockFile>(path + ".lock");
-        lock->setStaleLockTime(0);
-        if (lock->tryLock() || lock->error() != QLockFile::LockFailedError) {
-            return path;
-        }
-    }
-}
-
-} // namespace
-
 StandAloneTable::StandAloneTable(const TimeSource& time)
-    : m_archive(std::make_shared<GameArchive>(claimGamesFile(m_fileLock), tableSchema(), IfMissing::Create)),
+    : m_time(time),
+      m_file(QStringLiteral("table")),
+      m_archive(m_file.archive()),
       m_table(time, m_archive, m_preferences, {}, this),
-      m_games({"players", "when", "outcome", "readable"}, [this](int row) { return gameRow(row); }) {
+      m_games({"players", "when", "outcome", "readable"}, [this](int row) { return gameRow(row); }),
+      m_joinForm([this](const DeskAddress& address) { return join(address); }) {
     connect(&m_table, &Table::setupApplied, this, &StandAloneTable::rememberSetup);
     listGames();
     const auto latest = m_archive->ids().empty() ? nullptr : m_archive->find(m_archive->ids().front());
@@ -41,10 +29,36 @@ StandAloneTable::StandAloneTable(const TimeSource& time)
     }
 }
 
+StandAloneTable::~StandAloneTable() {
+    qDeleteAll(findChildren<LinkedTable*>()); // before the preferences that they use
+}
+
+Expected<void> StandAloneTable::join(const DeskAddress& address) {
+    if (m_link != nullptr && (address.key.isEmpty() || address.key == m_link->address().key)) {
+        m_link->useDesk(address);
+    } else if (address.key.isEmpty()) {
+        return refuse(tr("Give the code on the table’s card as well, or the table’s whole link."));
+    } else {
+        showLink(new LinkedTable(address, m_time, m_preferences, this));
+    }
+    m_preferences.setValue("table/link", m_link->address().link());
+    return {};
+}
+
+void StandAloneTable::showLink(LinkedTable* link) {
+    table()->pause();
+    if (LinkedTable* former = std::exchange(m_link, link)) {
+        former->deleteLater();
+    }
+    emit linkChanged();
+}
+
 void StandAloneTable::beginUsualGame() {
     RulesForm usual;
     usual.showMap(m_preferences.value("table/rules").toMap());
-    StoredGame game = m_table.freshGame(newGameId(), {}, usual.read().value_or(Settings().stage(Stage::Main)));
+    const auto [rules, time, start] = usual.read().value_or(Settings().stage(Stage::Main));
+    StoredGame game = m_table.freshGame(newGameId(), {}, {rules, {time, time}});
+    game.log.setup.opening = KeptOpenings::openingFor(start, game.id).value_or(Transcript{});
     TimeControl& whiteTime = game.log.setup.time.white;
     whiteTime = RulesForm::readTime(m_preferences.value("table/whiteTime").toString()).value_or(whiteTime);
     m_table.live().load(std::move(game));

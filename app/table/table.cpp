@@ -1,5 +1,6 @@
 #include "app/table/table.h"
 
+#include "app/formats/kept_openings.h"
 #include "app/play/board_letters.h"
 #include "app/service/event_session.h"
 #include "app/service/text.h"
@@ -27,18 +28,19 @@ Table::Table(const TimeSource& time, std::shared_ptr<GameArchive> archive, Prefe
     });
 }
 
-StoredGame Table::freshGame(GameId id, const PerSide<QString>& names, const StageRules& stage) const {
-    const auto mode = fromName<PlayMode>(m_preferences.value("table/mode").toString().toStdString());
-    return {.id = id,
-            .names = {names.black.toStdString(), names.white.toStdString()},
-            .log = {{stage.rules,
-                     {stage.time, stage.time},
-                     mode.value_or(PlayMode::ClockOnly),
-                     SetupForm::openingFor(stage.start, id).value_or(Transcript{})}}};
+StoredGame Table::freshGame(GameId id, const PerSide<QString>& names, GameSetup setup) const {
+    setup.mode =
+        fromName<PlayMode>(m_preferences.value("table/mode").toString().toStdString()).value_or(PlayMode::ClockOnly);
+    return {.id = id, .names = {names.black.toStdString(), names.white.toStdString()}, .log = {setup}};
+}
+
+void Table::setTitle(const QString& title) {
+    m_title = title;
+    emit changed();
 }
 
 bool Table::showsBoard() const {
-    return mode() != ClockOnly || (phase() == Ready && game().setup().opening != Transcript{});
+    return outflank::showsBoard(game());
 }
 
 QString Table::squares() const {
@@ -156,7 +158,7 @@ void Table::startAgain() {
     again.id = newGameId();
     again.log = {again.log.setup};
     Transcript& opening = again.log.setup.opening;
-    opening = SetupForm::openingFor(startChoiceOf(opening), again.id).value_or(opening);
+    opening = KeptOpenings::openingFor(startChoiceOf(opening), again.id).value_or(opening);
     again.log.setup.drawWinner.reset();
     m_live.load(std::move(again));
 }

@@ -20,7 +20,7 @@ class Table : public QObject {
     Q_PROPERTY(outflank::Seat* white READ white CONSTANT)
     Q_PROPERTY(outflank::Ruling* ruling READ ruling CONSTANT)
     Q_PROPERTY(outflank::SetupForm* setup READ setup CONSTANT)
-    Q_PROPERTY(QString title READ title CONSTANT)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(bool inEvent READ isInEvent CONSTANT)
     Q_PROPERTY(bool swapped MEMBER m_swapped NOTIFY changed)
     Q_PROPERTY(Phase phase READ phase NOTIFY changed)
@@ -54,8 +54,9 @@ public:
           QObject* parent);
 
     /// A game that has not begun, in the way of playing that was last used here.
-    StoredGame freshGame(GameId id, const PerSide<QString>& names, const StageRules& stage) const;
+    StoredGame freshGame(GameId id, const PerSide<QString>& names, GameSetup setup) const;
     LiveGame& live() { return m_live; }
+    const LiveGame& live() const { return m_live; }
     Controls controls() { return {m_live, m_preferences.sideNames()}; }
 
     Preferences* preferences() { return &m_preferences; }
@@ -64,6 +65,7 @@ public:
     Ruling* ruling() { return &m_ruling; }
     SetupForm* setup() { return &m_setup; }
     QString title() const { return m_title; }
+    void setTitle(const QString& title);
     bool isInEvent() const { return !m_title.isEmpty(); }
 
     Phase phase() const { return static_cast<Phase>(game().phase()); }

@@ -8,11 +8,18 @@ AppWindow {
     id: window
 
     required property Desk desk
+    property ProjectorWindow projector: null
 
     function focusPage(): void {
         if (desk.workspace.open) {
-            [players, rounds, standings, finals, prizes, journal, settings][desk.page].takeFocus();
+            [players, rounds, standings, finals, hall, prizes, journal, settings][desk.page].takeFocus();
         }
+    }
+
+    function showProjector(): void {
+        projector = projector ?? projectorWindow.createObject(window);
+        projector.raise();
+        projector.requestActivate();
     }
 
     // The frame and the title bar need room too.
@@ -22,7 +29,12 @@ AppWindow {
     minimumHeight: 650
     preferences: desk.preferences
     title: desk.workspace.open ? qsTr("%1 – Outflank").arg(desk.name) : qsTr("Outflank")
-    onClosing: request => request.accepted = desk.clocks.closeAll()
+    onClosing: request => {
+        request.accepted = desk.clocks.closeAll();
+        if (request.accepted) {
+            projector?.close();
+        }
+    }
     onActiveChanged: {
         if (active) {
             desk.workspace.refresh();
@@ -107,6 +119,15 @@ AppWindow {
                     onDecided: header.focusNextStep()
                 }
 
+                HallView {
+                    id: hall
+
+                    page: window.desk.hall
+                    settings: window.desk.settings
+                    workspace: window.desk.workspace
+                    onProjectorAsked: window.showProjector()
+                }
+
                 PrizesView {
                     id: prizes
 
@@ -127,6 +148,20 @@ AppWindow {
 
                     page: window.desk.settings
                     preferences: window.preferences
+                }
+            }
+
+            // Below the page, so that nothing moves under the director's pointer when it appears.
+            Banner {
+                Layout.margins: Theme.margin
+                Layout.topMargin: 0
+                Layout.bottomMargin: Theme.gap
+                text: window.desk.page === Desk.InTheHall ? "" : window.desk.hall.alert
+
+                AppButton {
+                    focusPolicy: Qt.TabFocus
+                    text: qsTr("Go to the hall")
+                    onClicked: window.desk.page = Desk.InTheHall
                 }
             }
 
@@ -176,6 +211,19 @@ AppWindow {
             transientParent: null
             onClosing: clock.destroy()
             Component.onDestruction: window.desk.clocks.release(table)
+        }
+    }
+
+    Component {
+        id: projectorWindow
+
+        ProjectorWindow {
+            id: wall
+
+            transientParent: null
+            preferences: window.preferences
+            projector: window.desk.hall.projector
+            onClosing: wall.destroy()
         }
     }
 

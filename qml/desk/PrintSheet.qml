@@ -34,8 +34,8 @@ Sheet {
 
             Layout.fillWidth: false
             Layout.preferredWidth: 240
-            options: sheet.page.partNames
-            chosen: sheet.page.part
+            options: sheet.page.cards ? [qsTr("Table cards")] : sheet.page.partNames
+            chosen: sheet.page.cards ? 0 : sheet.page.part
             onAsked: index => sheet.page.part = index
         }
 

@@ -57,7 +57,7 @@ Rectangle {
         }
 
         LayoutRepeater {
-            model: [qsTr("Players"), qsTr("Rounds"), qsTr("Standings"), qsTr("Finals"), qsTr("Prizes"), qsTr("Journal"), qsTr("Settings")]
+            model: [qsTr("Players"), qsTr("Rounds"), qsTr("Standings"), qsTr("Finals"), qsTr("Hall"), qsTr("Prizes"), qsTr("Journal"), qsTr("Settings")]
 
             RailButton {
                 id: button

@@ -91,5 +91,16 @@ TablePanel {
             text: qsTr("Games…")
             onClicked: panel.asked("games")
         }
+
+        WideButton {
+            visible: !panel.table.inEvent && panel.paused
+            text: qsTr("Join a desk…")
+            onClicked: panel.asked("desk")
+        }
+    }
+
+    LinkButtons {
+        link: panel.link
+        onDeskAsked: panel.asked("desk")
     }
 }

@@ -7,6 +7,8 @@ import Outflank.Models
 TablePanel {
     id: sheet
 
+    readonly property bool recorded: link?.recorded ?? table.confirmed
+
     title: table.headline
     canGoBack: false
 
@@ -95,9 +97,9 @@ TablePanel {
 
     Paragraph {
         visible: sheet.table.inEvent && !(sheet.table.confirmed && sheet.table.deliveryFailure !== "")
-        text: sheet.table.confirmed ? qsTr("The result is in the event.") : qsTr("The result goes to the event once it is confirmed.")
+        text: sheet.table.confirmed ? sheet.link?.delivery ?? qsTr("The result is in the event.") : qsTr("The result goes to the event once it is confirmed.")
         strong: sheet.table.confirmed
-        color: sheet.table.confirmed ? Theme.greenText : Theme.muted
+        color: sheet.recorded ? Theme.greenText : sheet.table.confirmed ? Theme.text : Theme.muted
     }
 
     RowLayout {
@@ -121,10 +123,16 @@ TablePanel {
         }
 
         WideButton {
+            visible: sheet.link === null
             primary: sheet.table.confirmed
             text: sheet.table.inEvent ? qsTr("Close the clock") : qsTr("New game")
             onClicked: sheet.table.inEvent ? sheet.asked("close") : sheet.table.startAgain()
         }
+    }
+
+    LinkButtons {
+        link: sheet.link
+        onDeskAsked: sheet.asked("desk")
     }
 
     component Figure: RowLayout {

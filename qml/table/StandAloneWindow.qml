@@ -10,11 +10,21 @@ TableWindow {
     required property StandAloneTable standAlone
 
     table: standAlone.table
+    link: standAlone.link
+    onDeskAsked: join.open()
     onGamesAsked: {
         standAlone.listGames();
         list.currentIndex = 0;
         standAlone.review(0);
         games.open();
+    }
+
+    JoinSheet {
+        id: join
+
+        width: Math.min(window.width - 16, 560)
+        standAlone: window.standAlone
+        onClosed: window.showPanel()
     }
 
     Sheet {

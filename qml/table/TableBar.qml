@@ -8,13 +8,15 @@ Rectangle {
     id: bar
 
     required property Table table
+    required property LinkedTable link
     required property bool peeking
-    readonly property bool ready: table.phase === Table.Ready
+    readonly property bool ready: table.phase === Table.Ready && !link?.waiting
     readonly property bool narrow: width < 980
 
     signal menuAsked
     signal setupAsked
     signal peekAsked
+    signal joinAsked
 
     implicitHeight: column.implicitHeight + 16
     color: Theme.surface
@@ -29,7 +31,7 @@ Rectangle {
 
         Banner {
             failure: true
-            text: bar.table.storageFailure
+            text: Phrases.joined(bar.table.storageFailure, " ", bar.link?.waiting ? "" : bar.link?.trouble ?? "")
         }
 
         RowLayout {
@@ -54,7 +56,7 @@ Rectangle {
 
             Cell {
                 objectName: "barText"
-                text: bar.table.notice !== "" ? bar.table.notice : bar.table.summary
+                text: bar.table.notice !== "" ? bar.table.notice : Phrases.joined(bar.link?.waiting ? "" : bar.table.summary, " · ", bar.link?.status ?? "")
                 strong: bar.table.notice !== ""
                 muted: !strong
                 size: strong ? Theme.large : Theme.body
@@ -81,6 +83,12 @@ Rectangle {
                     visible: bar.table.mode === Table.Scribe && (bar.table.phase === Table.Running || (bar.peeking && bar.table.phase === Table.Paused))
                     text: qsTr("Erase last move")
                     onClicked: bar.table.eraseMove()
+                }
+
+                BarButton {
+                    visible: bar.ready && !bar.table.inEvent
+                    text: qsTr("Join a desk…")
+                    onClicked: bar.joinAsked()
                 }
 
                 BarButton {

@@ -8,11 +8,12 @@ ColumnLayout {
     id: panel
 
     required property Table table
+    required property LinkedTable link
     property string title
     property bool canGoBack: true
 
     signal done
-    // For another panel by the name of its file, or for "games", "unlock", "fullScreen" or "close".
+    // For another panel by the name of its file, or for "games", "desk", "unlock", "fullScreen" or "close".
     signal asked(string wanted)
 
     spacing: Theme.gap

@@ -7,19 +7,25 @@ AppWindow {
     id: window
 
     required property Table table
+    property LinkedTable link: null
     // The panel that was asked for, by the name of its file. Without one, the game's phase decides what lies over the clocks.
     property string page
     property string pageBehindPin
     property bool peeking: false
     readonly property int phase: table.phase
-    readonly property string shownPage: peeking ? "" : page !== "" ? page : phase === Table.Paused ? "PausePanel" : phase === Table.Finished ? "ScoreSheet" : ""
+    readonly property string shownPage: peeking ? "" : page !== "" ? page : link?.waiting ? "WaitingPanel" : phase === Table.Paused ? "PausePanel" : phase === Table.Finished ? "ScoreSheet" : ""
 
     signal gamesAsked
+    signal deskAsked
 
     function ask(wanted: string): void {
         switch (wanted) {
         case "games":
             gamesAsked();
+            break;
+        case "desk":
+            page = "";
+            deskAsked();
             break;
         case "unlock":
             page = pageBehindPin;
@@ -41,6 +47,7 @@ AppWindow {
         card.contentY = 0;
         loader.setSource(shownPage === "" ? "" : Qt.resolvedUrl(shownPage + ".qml"), {
             "table": table,
+            "link": link,
             // From the first moment: text that is wrapped at no width leaves the layouts with stale heights.
             "width": card.width - 2 * card.padding
         });
@@ -56,7 +63,7 @@ AppWindow {
             table.pause();
             return true;
         }
-        if (event.key === Qt.Key_Space && page === "") {
+        if (event.key === Qt.Key_Space && page === "" && !link?.waiting) {
             [table.start, table.pause, table.resume, () => {}][phase]();
             return true;
         }
@@ -79,6 +86,7 @@ AppWindow {
     }
     // Later, so that a panel is not replaced from within one of its own handlers.
     onShownPageChanged: panelChange.restart()
+    onTableChanged: panelChange.restart()
     onClosing: table.pause()
     Component.onCompleted: showPanel()
 
@@ -112,6 +120,7 @@ AppWindow {
             id: area
 
             anchors.fill: parent
+            visible: !window.link?.waiting
             table: window.table
             bar: bar
         }
@@ -134,7 +143,9 @@ AppWindow {
             width: area.barPlace.width
             enabled: window.page === ""
             table: window.table
+            link: window.link
             peeking: window.peeking
+            onJoinAsked: window.ask("desk")
             onMenuAsked: window.ask("PausePanel")
             onSetupAsked: window.ask("SetupPanel")
             onPeekAsked: window.peeking = !window.peeking

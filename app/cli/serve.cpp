@@ -1,0 +1,64 @@
+#include "app/cli/serve.h"
+
+#include "app/hall/hall.h"
+#include "app/hall/networks.h"
+#include "app/platform/platform.h"
+#include "app/service/text.h"
+
+#include <QJsonArray>
+
+namespace outflank {
+namespace {
+
+Expected<std::pair<QHostAddress, quint16>> placeToListen(const QString& text) {
+    const QString host = text.section(u':', 0, -2).remove(u'[').remove(u']');
+    const QHostAddress address = host == "localhost" ? QHostAddress(QHostAddress::LocalHost) : QHostAddress(host);
+    const auto port = parseDigits(text.section(u':', -1).toStdString());
+    if (address.isNull() || !port || *port > std::numeric_limits<quint16>::max()) {
+        return refuse(phrase(Serve::tr("“%1” is not an IP address and a port, such as 192.168.1.20:8642."), text));
+    }
+    return std::pair{address, static_cast<quint16>(*port)};
+}
+
+QString hostInLinks(const QHostAddress& address) {
+    const bool isWildcard = address == QHostAddress::AnyIPv4 || address == QHostAddress::AnyIPv6;
+    const std::vector<Network> networks = isWildcard ? localNetworks() : std::vector<Network>();
+    return (networks.empty() ? address : networks.front().address).toString();
+}
+
+Report linksOf(const Hall& hall) {
+    QJsonArray tables;
+    for (const int table : hall.plan().tables()) {
+        tables.append(QJsonObject{{"table", table}, {"url", hall.linkOf(table).toString()}});
+    }
+    return {.json = {{"url", hall.url().toString()}, {"tables", tables}}};
+}
+
+} // namespace
+
+Expected<Report> Serve::run(const Arguments& arguments) {
+    const auto place = placeToListen(toText(arguments.listen));
+    if (!place) {
+        return refuse(place.error());
+    }
+    return withEvent(arguments, [&](EventSession& session) -> Expected<Report> {
+        const SystemTime time;
+        GameArchive archive(session.path(), eventSchema(), IfMissing::Fail);
+        Hall hall(session, archive, time, nullptr);
+        if (const auto shared = hall.share(place->first, place->second, hostInLinks(place->first)); !shared) {
+            return refuse(shared.error());
+        }
+        QObject::connect(&hall, &Hall::recorded, tell);
+        QObject::connect(&hall, &Hall::remarked,
+                         [](int table, const QString& remark) { tell(phrase(tr("Table %1: %2"), table, remark)); });
+        QObject::connect(&archive, &GameArchive::failureChanged, [&] { tell(archive.failure()); });
+        quitWhenTold();
+        print(linksOf(hall), true);
+        QCoreApplication::exec();
+        hall.stopSharing();
+        return archive.flush() ? Expected<Report>(Report{tr("Stopped"), {{"done", tr("Stopped")}}})
+                               : refuse(tr("Some of the tables’ logs could not be stored."));
+    });
+}
+
+} // namespace outflank

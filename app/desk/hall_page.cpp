@@ -1,0 +1,208 @@
+#include "app/desk/hall_page.h"
+
+#include "app/hall/desk_link.h"
+#include "app/hall/table_status.h"
+#include "app/service/result_commands.h"
+#include "app/service/text.h"
+
+namespace outflank {
+
+HallPage::HallPage(Workspace& workspace, OpenClocks& clocks, PrintPage& printing, Preferences& preferences,
+                   const TimeSource& time)
+    : m_workspace(workspace),
+      m_clocks(clocks),
+      m_printing(printing),
+      m_preferences(preferences),
+      m_time(time),
+      m_rows({"table", "black", "white", "blackTime", "whiteTime", "running", "link", "linked", "lost", "need",
+              "progress", "rulings"},
+             [this](int row) { return rowAt(row); }),
+      m_table(workspace, clocks, m_hall),
+      m_projector(m_hall) {
+    connect(&workspace, &Workspace::leaving, this, [this] { m_hall.reset(); });
+    connect(&workspace, &Workspace::switched, this, &HallPage::openHall);
+    connect(&clocks, &OpenClocks::windowsChanged, this, [this] {
+        if (m_hall) {
+            m_hall->briefSoon();
+        }
+    });
+}
+
+void HallPage::openHall() {
+    if (m_workspace.isOpen()) {
+        m_hall = std::make_unique<Hall>(m_workspace.session(), m_clocks.archive(), m_time, &m_clocks);
+        connect(m_hall.get(), &Hall::changed, this, &HallPage::refresh);
+        connect(m_hall.get(), &Hall::ticked, this, &HallPage::refresh);
+        connect(&m_clocks.archive(), &GameArchive::saved, m_hall.get(), [this] {
+            if (!isShared()) {
+                m_hall->briefSoon();
+            }
+        });
+        connect(m_hall.get(), &Hall::recorded, this, [this](const QString& summary) {
+            // Not over a refusal that the director may still be reading.
+            if (!m_workspace.hasFailed()) {
+                m_workspace.say(summary);
+            }
+        });
+        m_port = m_preferences.value(portSetting(), usualPort).toString();
+        findNetworks();
+    }
+    refresh();
+}
+
+/// An event keeps its port, because its cards name it.
+QByteArray HallPage::portSetting() const {
+    return "hall/port-" + QByteArray::number(qulonglong{m_workspace.current().settings.seed});
+}
+
+QStringList HallPage::networkNames() const {
+    QStringList names;
+    for (const auto& [address, name] : m_networks) {
+        names.append(address.isLoopback() ? tr("This computer only") : phrase(tr("%1 (%2)"), address.toString(), name));
+    }
+    return names;
+}
+
+void HallPage::findNetworks() {
+    if (isShared()) {
+        return;
+    }
+    const QStringList before = networkNames();
+    m_networks = localNetworks();
+    if (networkNames() != before) {
+        m_network = 0;
+    }
+    emit networksChanged();
+}
+
+void HallPage::setShared(bool on) {
+    const auto port = parseDigits(m_port.trimmed().toStdString());
+    if (!m_hall || on == isShared()) {
+        return;
+    }
+    if (!on) {
+        m_hall->stopSharing();
+        m_workspace.say(tr("No longer shared. Linked clocks run on, and send their games when you share again."));
+    } else if (!port || *port > std::numeric_limits<quint16>::max()) {
+        m_workspace.fail(phrase(tr("“%1” is not a port. The usual one is %2."), m_port, usualPort));
+    } else if (m_network >= std::ssize(m_networks)) {
+        m_workspace.fail(tr("This computer is on no network."));
+    } else {
+        const QHostAddress& address = m_networks[m_network].address;
+        const auto shared = m_hall->share(address, static_cast<quint16>(*port), address.toString());
+        if (!shared) {
+            m_workspace.fail(phrase(tr("%1 If another division is shared, choose another port."), shared.error()));
+            return;
+        }
+        m_port = toText(m_hall->url().port());
+        m_preferences.setValue(portSetting(), m_port);
+        m_workspace.say(address.isLoopback() ? tr("Shared on this computer only: no phone can reach it.")
+                                             : tr("Shared in the hall. Print the table cards next."));
+        emit networksChanged();
+    }
+}
+
+void HallPage::printCards() {
+    if (!isShared()) {
+        return;
+    }
+    std::vector<HallCard> cards{{.link = m_hall->url().toString(), .address = address()}};
+    for (const int table : m_tables) {
+        cards.push_back({table, m_hall->linkOf(table).toString(), address() + "/join", m_hall->codeOf(table)});
+    }
+    m_printing.show(std::move(cards));
+}
+
+void HallPage::order(Order order) {
+    if (m_hall) {
+        m_hall->orderAll(order);
+    }
+}
+
+bool HallPage::isPaused() const {
+    const auto& call = m_hall ? m_hall->rollCall() : std::nullopt;
+    return call && call->order == Order::Pause;
+}
+
+QString HallPage::rollCall() const {
+    const auto& call = m_hall ? m_hall->rollCall() : std::nullopt;
+    if (!call || call->unconfirmed.empty()) {
+        return isPaused() ? tr("Every table has confirmed the pause.") : QString();
+    }
+    QStringList tables;
+    for (const auto& [table, game] : call->unconfirmed) {
+        tables.append(toText(table));
+    }
+    const std::array patterns{tr("Tables that did not start: %1."), tr("Tables that have not confirmed the pause: %1."),
+                              tr("Tables that did not resume: %1.")};
+    return phrase(patterns[static_cast<std::size_t>(call->order)], tables.join(tr(", ")));
+}
+
+void HallPage::endRollCall() {
+    if (m_hall) {
+        m_hall->endRollCall();
+    }
+}
+
+void HallPage::acceptPlainResults() {
+    for (const GameId game : std::exchange(m_plainResults, {})) {
+        m_clocks.acceptResult(game);
+    }
+}
+
+void HallPage::accept(int table) {
+    if (const Pairing* game = m_hall ? m_hall->plan().gameAt(table) : nullptr) {
+        m_clocks.acceptResult(game->id);
+    }
+}
+
+void HallPage::keepDesksResult(int table) {
+    if (const Pairing* game = m_hall ? m_hall->plan().gameAt(table) : nullptr) {
+        m_workspace.run(ResultCommands::uphold, GameId{game->id});
+    }
+}
+
+void HallPage::acknowledge(int table) {
+    if (m_hall) {
+        m_hall->acknowledge(table);
+    }
+}
+
+void HallPage::refresh() {
+    m_tables = m_hall ? m_hall->plan().tables() : std::vector<int>();
+    m_plainResults.clear();
+    m_alert.clear();
+    auto mostPressing = TableStatus::Need::Nothing;
+    for (const int table : isShared() ? m_tables : std::vector<int>()) {
+        const TableStatus status = TableStatuses(*m_hall).of(table);
+        if (status.need == TableStatus::Need::Tick && !status.isDoubtful) {
+            m_plainResults.push_back(status.game);
+        }
+        if (status.need < mostPressing) {
+            mostPressing = status.need;
+            m_alert = phrase(tr("Table %1: %2"), table, status.text);
+        }
+    }
+    m_rows.refresh(m_tables.size());
+    m_table.refresh();
+    m_projector.refresh();
+    emit changed();
+}
+
+QVariantMap HallPage::rowAt(int row) const {
+    const TableStatus status = m_hall ? TableStatuses(*m_hall).of(m_tables[row]) : TableStatus{};
+    return {{"table", m_tables[row]},
+            {"black", status.names.black},
+            {"white", status.names.white},
+            {"blackTime", status.times.black},
+            {"whiteTime", status.times.white},
+            {"running", status.running ? static_cast<int>(*status.running) : -1},
+            {"link", status.linkText},
+            {"linked", status.link == TableStatus::Link::Linked},
+            {"lost", status.link == TableStatus::Link::Lost},
+            {"need", static_cast<int>(status.need)},
+            {"progress", status.text},
+            {"rulings", status.rulings.join(QStringLiteral(" · "))}};
+}
+
+} // namespace outflank

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/hall/switchboard.h"
+
+#include <QThread>
+#include <QUrl>
+
+namespace outflank {
+
+/// The Switchboard on a thread of its own, so that no crowd and no flood holds up the desk. Every call returns at
+/// once, except listen().
+class HallServer : public QObject {
+    Q_OBJECT
+
+public:
+    /// `receive` is called on the thread that made this.
+    explicit HallServer(std::function<void(const Arrival&)> receive);
+    ~HallServer() override;
+    Q_DISABLE_COPY_MOVE(HallServer)
+
+    /// Returns the port.
+    Expected<quint16> listen(const QHostAddress& address, quint16 port);
+    void setKeys(const TableKeys& keys);
+    void show(const Event& event);
+    void show(std::vector<LiveBoard> boards);
+    void send(LinkId link, message::Any message);
+    void close(LinkId link);
+
+private:
+    void post(std::function<void()> work) { QMetaObject::invokeMethod(m_board, std::move(work)); }
+
+    std::function<void(const Arrival&)> m_receive;
+    QThread m_thread;
+    Switchboard* m_board;
+};
+
+} // namespace outflank

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/hall/channel.h"
+#include "app/hall/live_board.h"
+#include "core/event/event.h"
+
+#include <QJsonArray>
+
+namespace outflank {
+
+/// `now`, where each run of lines that `before` has too is [its first line there, how many].
+QJsonArray linesAgainst(const QStringList& before, const QStringList& now);
+
+/// Keeps each spectator's view current. A view is made once for all who watch it, and one who is behind skips
+/// versions instead of queueing them.
+class LiveFeed : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    std::size_t spectators() const { return m_spectators.size(); }
+    void add(Channel* channel);
+    void show(std::shared_ptr<const Event> event);
+    void show(std::vector<LiveBoard> boards);
+    /// Also gives those who were behind another chance.
+    void update();
+
+private:
+    struct View {
+        bool isStale = true;
+        int version = 0;
+        QString title;
+        QStringList lines;
+        QString whole;  ///< made when first needed
+        QString change; ///< from the version before
+    };
+    struct Spectator {
+        std::optional<LiveView> view;
+        int version = -1;
+    };
+
+    View& current(LiveView which);
+    void catchUp(Channel& channel, Spectator& spectator);
+    void updateSoon();
+
+    std::shared_ptr<const Event> m_event = std::make_shared<Event>();
+    std::vector<LiveBoard> m_boards;
+    std::map<LiveView, View> m_views;
+    std::map<Channel*, Spectator> m_spectators;
+    bool m_isUpdateDue = false;
+};
+
+} // namespace outflank

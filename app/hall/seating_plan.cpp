@@ -1,0 +1,55 @@
+#include "app/hall/seating_plan.h"
+
+#include "app/service/result_commands.h"
+#include "app/service/text.h"
+
+namespace outflank {
+
+SeatingPlan::SeatingPlan(const EventSession& session) : m_session(session) {
+    connect(&session, &EventSession::changing, this, [this] { m_index.reset(); });
+}
+
+const SeatingPlan::Index& SeatingPlan::index() const {
+    if (m_index) {
+        return *m_index;
+    }
+    Index& index = m_index.emplace(Index{.names = PlayerNames(event())});
+    std::set<int> tables;
+    for (int table = 1; table <= std::max(1, event().fieldSize() / 2); ++table) {
+        tables.insert(table);
+    }
+    for (const GamePlace place : event().places()) {
+        const Pairing& game = event().game(place);
+        tables.insert(game.table);
+        index.places.emplace(game.id, place);
+        const bool isOfNow =
+            event().finals.empty() ? place.round == event().publishedRounds() : place.part == Part::Finals;
+        const auto earlier = index.atTable.find(game.table);
+        if (isOfNow && (earlier == index.atTable.end() || event().game(earlier->second).result)) {
+            index.atTable[game.table] = place;
+        }
+    }
+    index.tables.assign(tables.begin(), tables.end());
+    return index;
+}
+
+const Pairing* SeatingPlan::game(GameId id) const {
+    const auto found = index().places.find(id);
+    return found == index().places.end() ? nullptr : &event().game(found->second);
+}
+
+const Pairing* SeatingPlan::gameAt(int table) const {
+    const auto found = index().atTable.find(table);
+    return found == index().atTable.end() ? nullptr : &event().game(found->second);
+}
+
+QString SeatingPlan::title(const Pairing& game) const {
+    return ResultCommands::placeName(event(), index().places.at(game.id));
+}
+
+PerSide<std::string> SeatingPlan::plainNames(const Pairing& game) const {
+    const auto [black, white] = names(game);
+    return {black.toStdString(), white.toStdString()};
+}
+
+} // namespace outflank

@@ -1,0 +1,40 @@
+# The browser table's referee: the sources of outflank_rules and outflank_play, compiled by Clang for WebAssembly.
+# Sets wasm_module to the file.
+find_program(WASM_COMPILER NAMES clang++-19 clang++ REQUIRED)
+find_path(EXPECTED_HEADERS tl/expected.hpp REQUIRED)
+
+# The host's other headers must stay out of sight.
+set(wasm_folder ${CMAKE_CURRENT_BINARY_DIR}/wasm)
+file(MAKE_DIRECTORY ${wasm_folder})
+file(CREATE_LINK ${EXPECTED_HEADERS}/tl ${wasm_folder}/tl SYMBOLIC)
+set(wasm_flags --target=wasm32-wasi -std=c++20 -Oz -DNDEBUG -fno-exceptions -fno-rtti
+    -Wall -Wextra -Wno-missing-field-initializers -Werror)
+
+set(wasm_sources ${CMAKE_CURRENT_LIST_DIR}/browser_table.cpp ${CMAKE_CURRENT_LIST_DIR}/exports.cpp)
+foreach(library IN ITEMS outflank_rules outflank_play)
+    get_target_property(sources ${library} SOURCES)
+    get_target_property(folder ${library} SOURCE_DIR)
+    list(TRANSFORM sources PREPEND ${folder}/)
+    list(APPEND wasm_sources ${sources})
+endforeach()
+
+foreach(source IN LISTS wasm_sources)
+    cmake_path(GET source STEM name)
+    set(object ${wasm_folder}/${name}.o)
+    add_custom_command(OUTPUT ${object}
+        COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${WASM_COMPILER} ${wasm_flags} -I ${PROJECT_SOURCE_DIR}
+            -isystem ${wasm_folder} -MD -MF ${object}.d -c ${source} -o ${object}
+        DEPENDS ${source}
+        DEPFILE ${object}.d
+        COMMENT "Building ${name} for WebAssembly"
+        VERBATIM
+    )
+    list(APPEND wasm_objects ${object})
+endforeach()
+
+set(wasm_module ${wasm_folder}/referee.wasm)
+add_custom_command(OUTPUT ${wasm_module}
+    COMMAND ${WASM_COMPILER} --target=wasm32-wasi -fno-exceptions -mexec-model=reactor -s ${wasm_objects} -o ${wasm_module}
+    DEPENDS ${wasm_objects}
+    VERBATIM
+)

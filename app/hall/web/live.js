@@ -1,0 +1,97 @@
+// The spectators' page. The desk sends each view as markup in which every name is already escaped.
+import { Link } from "./link.js";
+import { element, field, morph, qsTr } from "./page.js";
+
+const views = new Map([["find", qsTr("Find my table")], ["results", qsTr("Results")], ["standings", qsTr("Standings")],
+    ["crosstable", qsTr("Crosstable")], ["finals", qsTr("Finals")], ["boards", qsTr("Live boards")]]);
+
+let event = "Outflank";
+/** @type {string[]} */
+let lines = [];
+let isLost = false;
+let name = "";
+
+/** @returns {string} */
+function chosenView() {
+    return views.has(location.hash.slice(1)) ? location.hash.slice(1) : "find";
+}
+
+/**
+ * @param {string} text
+ * @returns {string} without case and accents
+ */
+function folded(text) {
+    return text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+}
+
+/**
+ * Leaves the rows whose player has every typed word in the name.
+ * @param {HTMLElement} content
+ */
+function keepMyRows(content) {
+    const words = folded(name).split(/\s+/);
+    const rows = Array.from(content.querySelectorAll("tbody tr"));
+    for (const row of rows) {
+        const player = folded((row.querySelector("td:not([class])") || row).textContent || "");
+        if (!words.every(word => player.includes(word))) {
+            row.remove();
+        }
+    }
+    if (rows.length > 0 && !content.querySelector("tbody tr")) {
+        content.append(element("p", "empty", qsTr("Nobody of that name is in this list.")));
+    }
+}
+
+function draw() {
+    const content = element("div", "");
+    const isFinding = chosenView() === "find";
+    content.innerHTML = lines.join("\n");
+    if (isFinding) {
+        keepMyRows(content);
+    }
+    const links = Array.from(views, ([view, text]) => {
+        const tab = Object.assign(element("a", "", text), { href: `#${view}` });
+        if (view === chosenView()) {
+            tab.setAttribute("aria-current", "page");
+        }
+        return tab;
+    });
+    const search = field(qsTr("Your name"), "", typed => {
+        name = typed;
+        draw();
+    });
+    document.title = event;
+    morph(document.body, element("div", "",
+        element("header", "", element("h1", "", event), element("nav", "", ...links)),
+        element("main", "stack",
+            element("p", "banner failure", isLost ? qsTr("No link to the desk. This page may be out of date.") : ""),
+            Object.assign(search, { hidden: !isFinding }), content)));
+}
+
+/** @type {Link} */
+const link = new Link({
+    opened: () => link.send("watch", { view: chosenView() }),
+    due: () => link.send("ping"),
+    lost: () => {
+        isLost = true;
+        draw();
+    },
+    received: message => {
+        if (message.type === "view" && message.view === chosenView()) {
+            /** @type {(string | [number, number])[]} */
+            const parts = message.lines;
+            lines = parts.flatMap(part => typeof part === "string" ? [part] : lines.slice(part[0], part[0] + part[1]));
+            event = message.event;
+            isLost = false;
+            draw();
+        }
+    },
+}, 10);
+
+addEventListener("hashchange", () => {
+    lines = [];
+    link.send("watch", { view: chosenView() });
+    draw();
+});
+link.open(location.host, "live");
+draw();

@@ -1,0 +1,121 @@
+// What every page builds itself from. Text only ever becomes a text node.
+
+/**
+ * Marks a text for translation, under the name that Qt Linguist looks for, and fills in %1, %2 and so on.
+ * @param {string} source
+ * @param {...(string | number)} values
+ * @returns {string}
+ */
+export function qsTr(source, ...values) {
+    return source.replace(/%([1-9])/g, (_, place) => String(values[Number(place) - 1]));
+}
+
+/** @typedef {Node | string | false} Child `false` leaves it out */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} classes
+ * @param {...Child} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function element(tag, classes, ...children) {
+    const made = document.createElement(tag);
+    made.className = classes;
+    children.forEach(child => child === false || made.append(child));
+    return made;
+}
+
+/**
+ * @param {string} text
+ * @param {() => void} onClick
+ * @param {{primary?: boolean, disabled?: boolean, pressed?: boolean}} [look]
+ * @returns {HTMLButtonElement}
+ */
+export function button(text, onClick, look = {}) {
+    const made = element("button", look.primary ? "primary" : "", text);
+    made.type = "button";
+    made.disabled = Boolean(look.disabled);
+    made.onclick = onClick;
+    if (look.pressed !== undefined) {
+        made.setAttribute("aria-pressed", String(look.pressed));
+    }
+    return made;
+}
+
+/**
+ * A few choices side by side.
+ * @template {string} Value
+ * @param {[Value, string][]} options each value with its text
+ * @param {string} chosen
+ * @param {(value: Value) => void} onChoice
+ * @returns {HTMLElement}
+ */
+export function segments(options, chosen, onChoice) {
+    return element("div", options.length > 4 ? "wrap" : "row",
+        ...options.map(([value, text]) => button(text, () => onChoice(value), { pressed: value === chosen })));
+}
+
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {(typed: string) => void} onInput gets it without the spaces around it
+ * @param {string} [keyboard] an input mode
+ * @returns {HTMLLabelElement}
+ */
+export function field(label, value, onInput, keyboard = "text") {
+    const input = element("input", "");
+    input.setAttribute("value", value);
+    input.inputMode = keyboard;
+    input.maxLength = 200;
+    input.autocomplete = "off";
+    input.oninput = event => onInput(/** @type {HTMLInputElement} */ (event.target).value.trim());
+    return element("label", "", label, input);
+}
+
+/**
+ * Makes `shown` hold what `wanted` holds with the fewest changes, so that focus, typing, scrolling and a finger on a
+ * button survive.
+ * @param {Node} shown
+ * @param {Node} wanted it is used up
+ */
+export function morph(shown, wanted) {
+    const nodes = Array.from(wanted.childNodes);
+    nodes.forEach((node, place) => {
+        const old = shown.childNodes[place];
+        if (!old) {
+            shown.appendChild(node);
+        } else if (!isSameThing(old, node)) {
+            old.replaceWith(node);
+        } else if (old instanceof HTMLElement && node instanceof HTMLElement) {
+            old.getAttributeNames().forEach(name => node.hasAttribute(name) || old.removeAttribute(name));
+            for (const { name, value } of Array.from(node.attributes)) {
+                if (old.getAttribute(name) !== value) {
+                    old.setAttribute(name, value);
+                }
+            }
+            old.onclick = node.onclick;
+            old.oninput = node.oninput;
+            morph(old, node);
+        } else if (old.nodeValue !== node.nodeValue) {
+            old.nodeValue = node.nodeValue;
+        }
+    });
+    Array.from(shown.childNodes).slice(nodes.length).forEach(node => node.remove());
+}
+
+/**
+ * A field must not pass what was typed on to another, nor a button a press that has begun.
+ * @param {Node} one
+ * @param {Node} other
+ * @returns {boolean}
+ */
+function isSameThing(one, other) {
+    const isNamed = one instanceof HTMLLabelElement || one instanceof HTMLButtonElement;
+    return one.nodeName === other.nodeName && (!isNamed || one.textContent === other.textContent);
+}
+
+/** @returns {string} 128 random bits */
+export function newSecret() {
+    return Array.from(crypto.getRandomValues(new Uint8Array(16)), byte => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,220 @@
+// The game's rules and words, compiled from the desk's own C++ (../wasm). No script decides anything about a game.
+
+/** @typedef {{[key: string]: any}} Fields */
+/** @typedef {Fields & {events: Fields[]}} Log as in docs/command-line.md */
+/** @typedef {"black" | "white"} Side */
+
+/**
+ * @typedef {object} Kept A game as it is stored and sent.
+ * @property {number} game
+ * @property {number} serial
+ * @property {string} title
+ * @property {string} black
+ * @property {string} white
+ * @property {number} savedAt
+ * @property {Log} log
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string} colour
+ * @property {boolean} running
+ * @property {boolean} low
+ * @property {boolean} flagDown
+ * @property {string} face
+ * @property {string} status
+ * @property {boolean} mustConfirm
+ * @property {boolean} confirmed
+ * @property {string} counted
+ * @property {string} emptySquares
+ * @property {string} recorded
+ */
+
+/**
+ * @typedef {object} View The table after a call.
+ * @property {boolean} answer of "record", "obey" and "mayMoveOn"
+ * @property {boolean} unsaved the call has changed the log
+ * @property {boolean} news it has changed more than the digits
+ * @property {string} cue
+ * @property {number} nextTick in milliseconds; negative while no clock runs
+ * @property {number} game
+ * @property {number} serial
+ * @property {number} events
+ * @property {number} until
+ * @property {"ready" | "running" | "paused" | "finished"} phase
+ * @property {"clock" | "board" | "scribe"} mode
+ * @property {boolean} showsBoard
+ * @property {string} squares
+ * @property {number} lastMove
+ * @property {boolean} needsDrawRight
+ * @property {Side | ""} drawWinner
+ * @property {boolean} canClaim
+ * @property {boolean} canPlayOut
+ * @property {boolean} confirmed
+ * @property {string} summary
+ * @property {string} notice
+ * @property {string} pauseReason
+ * @property {string} headline
+ * @property {string} explanation
+ * @property {string} usualPenalty
+ * @property {string} proposal
+ * @property {string} warning
+ * @property {boolean} possible
+ * @property {Seat} black
+ * @property {Seat} white
+ */
+
+/**
+ * @typedef {"tick" | "start" | "resume" | "press" | "play" | "pause" | "erase" | "confirm" | "setUp" | "startAgain"
+ *     | "propose" | "record" | "obey" | "mayMoveOn"} Call
+ */
+
+/**
+ * @typedef {object} Module
+ * @property {WebAssembly.Memory} memory
+ * @property {() => void} _initialize
+ * @property {(size: number) => number} wire
+ * @property {() => number} call
+ */
+
+/** A page that has not run for so long was frozen, and nobody could have pressed its clock. */
+const longestStall = 5000;
+
+/** @returns {{awake: () => number, asleep: () => number, wall: () => number}} */
+function pageTime() {
+    let last = performance.now();
+    let frozen = 0;
+    /** @type {() => number} */
+    const asleep = () => {
+        const gap = performance.now() - last;
+        last += gap;
+        frozen += gap > longestStall ? gap : 0;
+        return frozen;
+    };
+    setInterval(asleep, 1000);
+    return { asleep, awake: () => -asleep() + last, wall: Date.now };
+}
+
+/**
+ * @param {Fields} record
+ * @returns {string}
+ */
+function encode(record) {
+    /** @type {(value: unknown) => string} */
+    const typeOf = value => Number.isSafeInteger(value) ? "n" : { string: "s", boolean: "b" }[String(typeof value)] || "o";
+    const fields = Object.entries(record).filter(([, value]) => value !== null && value !== undefined);
+    return fields.map(([key, value]) => `${typeOf(value)}${key}\0${String(value).split("\0").join("")}\0`).join("") + "e\0\0";
+}
+
+/**
+ * @param {string} wire
+ * @returns {Fields[]}
+ */
+function decode(wire) {
+    const pieces = wire.split("\0");
+    const records = [];
+    /** @type {Fields} */
+    let record = {};
+    for (let at = 0; at + 1 < pieces.length; at += 2) {
+        if (pieces[at] === "e") {
+            records.push(record);
+            record = {};
+        } else {
+            record[pieces[at].slice(1)] = pieces[at][0] === "s" ? pieces[at + 1] : JSON.parse(pieces[at + 1]);
+        }
+    }
+    return records;
+}
+
+export class Referee {
+    /** @returns {Promise<Referee>} */
+    static async load() {
+        const bytes = await (await fetch("/files/referee.wasm")).arrayBuffer();
+        // The C library asks for files, only to print a fatal error.
+        const noFiles = new Proxy({}, { get: () => () => 0 });
+        const { instance } = await WebAssembly.instantiate(bytes, { page: pageTime(), wasi_snapshot_preview1: noFiles });
+        return new Referee(/** @type {Module} */ (/** @type {unknown} */ (instance.exports)));
+    }
+
+    /** @param {Module} module */
+    constructor(module) {
+        this.module = module;
+        module._initialize();
+    }
+
+    /**
+     * Pauses the present game and turns to this one. Throws if its log is malformed.
+     * @param {Kept} kept
+     * @returns {View}
+     */
+    open({ log, ...about }) {
+        return this.viewAfter([{ ...about, call: "open" }, { ...log, events: null }, ...log.events]);
+    }
+
+    /**
+     * @param {Call} call
+     * @param {Fields} [fields]
+     * @returns {View}
+     */
+    act(call, fields = {}) {
+        return this.viewAfter([{ ...fields, call }]);
+    }
+
+    /** @returns {Kept} */
+    kept() {
+        const [about, header, ...events] = this.ask([{ call: "log" }]);
+        return /** @type {Kept} */ ({ ...about, log: { ...header, events } });
+    }
+
+    /** @returns {string[]} */
+    foulKinds() {
+        return this.ask([{ call: "fouls" }]).map(kind => kind.name);
+    }
+
+    /**
+     * What `outflank-cli rule` prints for the log. It leaves the table's game alone.
+     * @param {Log} log
+     * @returns {Fields}
+     */
+    rule(log) {
+        const [{ black_ms, white_ms, winner, reason, black, white, refused, ...rest }] =
+            this.ask([{ call: "rule" }, { ...log, events: null }, ...log.events]);
+        return {
+            ...rest,
+            remaining_ms: { black: black_ms, white: white_ms },
+            result: winner ? { winner, reason, black, white } : null,
+            refused: JSON.parse(`[${refused}]`),
+        };
+    }
+
+    /**
+     * @private
+     * @param {Fields[]} request
+     * @returns {View}
+     */
+    viewAfter(request) {
+        const [table, black, white] = this.ask(request);
+        return /** @type {View} */ ({ ...table, black, white });
+    }
+
+    /**
+     * @private
+     * @param {Fields[]} request
+     * @returns {Fields[]}
+     */
+    ask(request) {
+        /** @type {(size: number) => Uint8Array} */
+        const wire = size => {
+            const start = this.module.wire(size); // first, because it may replace the memory's buffer
+            return new Uint8Array(this.module.memory.buffer, start, size);
+        };
+        const bytes = new TextEncoder().encode(request.map(encode).join(""));
+        wire(bytes.length).set(bytes);
+        const answer = decode(new TextDecoder().decode(wire(this.module.call())));
+        if (answer[0].error) {
+            throw new Error(answer[0].error);
+        }
+        return answer;
+    }
+}

@@ -1,0 +1,179 @@
+#include "app/hall/web_gate.h"
+
+#include "app/service/text.h"
+
+#include <QDirIterator>
+#include <QHttpServer>
+#include <QTcpServer>
+#include <QTcpSocket>
+
+namespace outflank {
+namespace {
+
+using Status = QHttpServerResponder::StatusCode;
+
+/// A page may load nothing from elsewhere and run no script but ours. It may open a socket to a spare desk.
+/// Older Safari knows only 'unsafe-eval' for WebAssembly.
+constexpr auto contentPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'unsafe-eval'; "
+                               "style-src 'self'; connect-src 'self' ws:; img-src 'self'; base-uri 'none'; "
+                               "form-action 'none'; frame-ancestors 'none'";
+
+QByteArray mediaTypeOf(const QString& file) {
+    static const QHash<QString, QByteArray> types{{"html", "text/html; charset=utf-8"},
+                                                  {"css", "text/css; charset=utf-8"},
+                                                  {"js", "text/javascript; charset=utf-8"},
+                                                  {"svg", "image/svg+xml"},
+                                                  {"wasm", "application/wasm"}};
+    return types.value(file.section(u'.', -1), "text/plain; charset=utf-8");
+}
+
+void turnAway(QTcpSocket* socket, const QByteArray& status) {
+    socket->write("HTTP/1.1 " + status + "\r\nConnection: close\r\nContent-Length: " +
+                  QByteArray::number(status.size()) + "\r\n\r\n" + status);
+    socket->disconnectFromHost();
+}
+
+bool isSocketPath(const QString& path) {
+    return path.startsWith("/ws/");
+}
+
+} // namespace
+
+class WebGate::Door : public QTcpServer {
+public:
+    explicit Door(WebGate* gate) : QTcpServer(gate), m_gate(gate) {}
+
+    void letIn(QTcpSocket* socket) {
+        addPendingConnection(socket);
+        emit newConnection();
+        emit socket->readyRead();
+    }
+
+private:
+    void incomingConnection(qintptr descriptor) override {
+        auto* socket = new QTcpSocket(this);
+        socket->setSocketDescriptor(descriptor);
+        m_gate->receive(socket);
+    }
+
+    WebGate* m_gate;
+};
+
+WebGate::WebGate(std::function<bool(const QString&)> isKey, QObject* parent)
+    : QObject(parent), m_isKey(std::move(isKey)), m_http(new QHttpServer(this)), m_door(new Door(this)) {
+    for (const char* folder : {":/hall", ":/reports"}) {
+        for (QDirIterator files(folder); files.hasNext();) {
+            QFile file(files.next());
+            m_files[files.fileName()] = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        }
+    }
+    m_http->setMissingHandler(
+        [this](const QHttpServerRequest& request, QHttpServerResponder&& responder) { answer(request, responder); });
+    // A route that answers nothing is how Qt 6.4 accepts an upgrade.
+    m_http->route("/ws/<arg>", [](const QUrl& /*rest*/, QHttpServerResponder&& /*responder*/) {});
+    connect(m_http, &QHttpServer::newWebSocketConnection, this, [this] {
+        while (auto socket = m_http->nextPendingWebSocketConnection()) {
+            const QTcpSocket* beneath = socket->findChild<QTcpSocket*>();
+            std::erase_if(m_visits, [&](const Visit& visit) { return visit.socket == beneath; });
+            const QString path = socket->requestUrl().path().section(u'/', 2);
+            emit connected(socket.release(), path);
+        }
+    });
+    connect(&m_sweeper, &QTimer::timeout, this, &WebGate::sweep);
+}
+
+Expected<quint16> WebGate::listen(const QHostAddress& address, quint16 port) {
+    m_door->setListenBacklogSize(limits::openRequests);
+    if (!m_door->listen(address, port)) {
+        return refuse(phrase(tr("Cannot share on %1, port %2: %3."), address.toString(), port, m_door->errorString()));
+    }
+    m_http->bind(m_door);
+    // Qt stops accepting after an error, such as running out of files.
+    connect(m_door, &QTcpServer::acceptError, this,
+            [this] { QTimer::singleShot(std::chrono::milliseconds(200), m_door, &QTcpServer::resumeAccepting); });
+    m_sweeper.start(std::chrono::seconds(1));
+    return m_door->serverPort();
+}
+
+void WebGate::receive(QTcpSocket* socket) {
+    if (m_visits.size() >= limits::openRequests) {
+        std::erase_if(m_visits, [](const Visit& visit) { return !visit.socket; });
+    }
+    // The oldest gives way, so that idle connections cannot keep a table out.
+    if (m_visits.size() >= limits::openRequests) {
+        m_visits.front().socket->abort();
+        m_visits.pop_front();
+    }
+    m_visits.push_back({socket, steadyNow()});
+    socket->setReadBufferSize(limits::requestBytes);
+    socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    connect(socket, &QTcpSocket::disconnected, this, [this, socket] {
+        if (socket->parent() == m_door) {
+            socket->deleteLater();
+        }
+    });
+    connect(socket, &QTcpSocket::readyRead, this, [this, socket] { inspect(socket); });
+}
+
+void WebGate::inspect(QTcpSocket* socket) {
+    const QByteArray head = socket->peek(limits::requestBytes).toLower();
+    const qsizetype end = head.indexOf("\r\n\r\n");
+    if (end < 0 && head.size() < limits::requestBytes) {
+        return;
+    }
+    disconnect(socket, &QTcpSocket::readyRead, this, nullptr);
+    const QString path = QString::fromLatin1(head.mid(4, head.indexOf(' ', 4) - 4));
+    const bool isTable = path.startsWith("/ws/t/") && m_isKey(path.section(u'/', 3));
+    if (end < 0) {
+        turnAway(socket, "431 Request Header Fields Too Large");
+    } else if (!head.startsWith("get ")) {
+        turnAway(socket, "405 Method Not Allowed");
+    } else if (end + 4 < head.size() || head.contains("content-length") || head.contains("transfer-encoding")) {
+        turnAway(socket, "413 Content Too Large");
+    } else if (isSocketPath(path) != head.contains("\nupgrade: websocket\r")) {
+        turnAway(socket, "400 Bad Request");
+    } else if (!isTable && !isWithinRate(socket->peerAddress())) {
+        turnAway(socket, "429 Too Many Requests");
+    } else {
+        m_door->letIn(socket);
+    }
+}
+
+bool WebGate::isWithinRate(const QHostAddress& address) {
+    return m_rates.try_emplace(address.toString(), limits::requests).first->second.take(steadyNow());
+}
+
+void WebGate::answer(const QHttpServerRequest& request, QHttpServerResponder& responder) {
+    const QString path = request.url().path();
+    QString file = path.startsWith("/files/") ? path.section(u'/', 2) : QString();
+    Status status = Status::Ok;
+    if (path == "/" || path == "/join") {
+        file = path == "/" ? "live.html" : "join.html";
+    } else if (path.startsWith("/t/")) {
+        // With a revoked key the page still shows the game that the browser holds, and says why it is not linked.
+        file = "table.html";
+        status = m_isKey(path.section(u'/', 2)) ? Status::Ok : Status::Forbidden;
+    }
+    const QByteArray body = m_files.value(file, tr("There is no such page.").toUtf8());
+    responder.write(body,
+                    {{"Content-Type", mediaTypeOf(m_files.contains(file) ? file : QString())},
+                     {"Content-Security-Policy", contentPolicy},
+                     {"X-Content-Type-Options", "nosniff"},
+                     {"Referrer-Policy", "no-referrer"},
+                     {"Cache-Control", "no-cache"},
+                     {"Connection", "close"}},
+                    m_files.contains(file) ? status : Status::NotFound);
+    responder.socket()->disconnectFromHost();
+}
+
+void WebGate::sweep() {
+    const Millis now = steadyNow();
+    for (; !m_visits.empty() && now - m_visits.front().since > limits::requestTime; m_visits.pop_front()) {
+        if (m_visits.front().socket) {
+            m_visits.front().socket->abort();
+        }
+    }
+    std::erase_if(m_rates, [&](const auto& rate) { return rate.second.isIdle(now); });
+}
+
+} // namespace outflank

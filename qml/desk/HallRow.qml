@@ -1,0 +1,166 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+// One table. Space answers what it asks for, and Enter shows it in full.
+ListRow {
+    id: row
+
+    required property HallPage page
+    required property int table
+    required property string black
+    required property string white
+    required property string blackTime
+    required property string whiteTime
+    required property int running
+    required property string link
+    required property bool linked
+    required property bool lost
+    required property int need
+    required property string progress
+    required property string rulings
+    readonly property bool needsChoice: need === HallPage.Admission || need === HallPage.Choice
+    readonly property bool needsGlance: need === HallPage.Call || need === HallPage.Remark
+
+    function answer(): void {
+        if (need === HallPage.Tick) {
+            page.accept(table);
+        } else if (needsGlance) {
+            page.acknowledge(table);
+        } else {
+            activated();
+        }
+    }
+
+    height: 52
+    Accessible.name: qsTr("Table %1").arg(table)
+    Keys.onSpacePressed: answer()
+    Keys.onPressed: event => {
+        if (need === HallPage.Conflict && (event.key === Qt.Key_K || event.key === Qt.Key_T)) {
+            event.key === Qt.Key_K ? page.keepDesksResult(table) : page.accept(table);
+            event.accepted = true;
+        }
+    }
+
+    Cell {
+        span: 38
+        figure: true
+        text: row.table
+        strong: true
+    }
+
+    ColumnLayout {
+        Layout.preferredWidth: 300
+        spacing: 1
+
+        Player {
+            side: 0
+            name: row.black
+            time: row.blackTime
+        }
+
+        Player {
+            side: 1
+            name: row.white
+            time: row.whiteTime
+        }
+    }
+
+    Cell {
+        span: 104
+        text: row.link
+        size: Theme.small
+        strong: row.lost
+        color: row.lost ? Theme.danger : row.linked ? Theme.greenText : Theme.muted
+    }
+
+    ColumnLayout {
+        Layout.preferredWidth: 300
+        spacing: 1
+
+        Cell {
+            text: row.progress
+            size: Theme.small
+            strong: row.need !== HallPage.Nothing
+            color: strong ? Theme.danger : Theme.text
+            wrapMode: Text.Wrap
+            maximumLineCount: row.rulings === "" ? 3 : 2
+            elide: Text.ElideRight
+        }
+
+        Cell {
+            visible: text !== ""
+            text: row.rulings
+            size: Theme.small
+            muted: true
+        }
+    }
+
+    RowLayout {
+        Layout.preferredWidth: 230
+        Layout.minimumWidth: 230
+        Layout.fillWidth: false
+        spacing: 4
+
+        Item {
+            Layout.fillWidth: true
+        }
+
+        RowButton {
+            visible: row.need === HallPage.Conflict
+            text: qsTr("Keep desk’s")
+            onClicked: row.page.keepDesksResult(row.table)
+        }
+
+        RowButton {
+            visible: row.need === HallPage.Conflict
+            text: qsTr("Take table’s")
+            onClicked: row.page.accept(row.table)
+        }
+
+        RowButton {
+            visible: row.need === HallPage.Tick || row.needsChoice || row.needsGlance
+            primary: true
+            text: row.needsChoice ? qsTr("Choose…") : row.needsGlance ? qsTr("Seen") : qsTr("Accept")
+            onClicked: row.answer()
+        }
+
+        RowButton {
+            text: row.need === HallPage.Conflict ? "•••" : qsTr("Details…")
+            Accessible.name: qsTr("Details of table %1").arg(row.table)
+            onClicked: {
+                row.select();
+                row.activated();
+            }
+        }
+    }
+
+    component Player: RowLayout {
+        id: player
+
+        required property int side
+        required property string name
+        required property string time
+
+        spacing: 8
+
+        Disc {
+            side: player.name === "" ? -1 : player.side
+        }
+
+        Cell {
+            text: player.name
+        }
+
+        Cell {
+            span: 76
+            figure: true
+            text: (row.running === player.side ? "▸ " : "") + player.time
+            strong: row.running === player.side
+            muted: row.lost
+            font.italic: row.lost
+        }
+    }
+}

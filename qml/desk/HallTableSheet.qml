@@ -1,0 +1,150 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+Sheet {
+    id: sheet
+
+    required property HallTable table
+    required property Workspace workspace
+    required property string address
+
+    function showTable(number: int): void {
+        workspace.dismiss();
+        table.show(number);
+        open();
+    }
+
+    width: 960
+    height: 560
+    title: qsTr("Table %1: %2").arg(table.number).arg(table.players)
+    onDismissed: close()
+    onAboutToHide: table.show(0)
+
+    RowLayout {
+        spacing: Theme.margin
+
+        ScrollColumn {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+
+            Paragraph {
+                text: sheet.table.record !== "" ? sheet.table.record : qsTr("No clock has been started for this game.")
+            }
+
+            LayoutRepeater {
+                model: sheet.table.devices
+
+                Panel {
+                    id: device
+
+                    required property real link
+                    required property string about
+                    required property string choice
+                    required property bool hasOwnRecord
+                    required property bool asking
+
+                    Layout.fillWidth: true
+                    implicitHeight: content.implicitHeight + 2 * Theme.gap
+                    color: asking ? Theme.notice : Theme.page
+
+                    ColumnLayout {
+                        id: content
+
+                        x: Theme.gap
+                        y: Theme.gap
+                        width: device.width - 2 * Theme.gap
+
+                        Paragraph {
+                            text: device.about
+                        }
+
+                        RowLayout {
+                            visible: device.choice !== ""
+
+                            AppButton {
+                                text: device.choice
+                                onClicked: sheet.table.choose(device.link, false)
+                            }
+
+                            AppButton {
+                                visible: device.hasOwnRecord
+                                text: qsTr("Use its own record")
+                                onClicked: sheet.table.choose(device.link, true)
+                            }
+
+                            AppButton {
+                                visible: device.asking
+                                text: qsTr("Turn it down")
+                                onClicked: sheet.table.turnDown(device.link)
+                            }
+                        }
+                    }
+                }
+            }
+
+            Hint {
+                text: qsTr("To move the game to a spare device, open the table’s link on it and choose it here. The game goes on there, paused.")
+            }
+
+            AppButton {
+                enabled: sheet.table.hasGame
+                text: qsTr("Move the game to this computer")
+                onClicked: {
+                    sheet.table.moveToThisComputer();
+                    sheet.close();
+                }
+            }
+
+            Paragraph {
+                text: sheet.table.notes
+            }
+        }
+
+        ColumnLayout {
+            Layout.fillWidth: false
+            Layout.preferredWidth: 260
+            Layout.alignment: Qt.AlignTop
+            spacing: 8
+
+            Image {
+                Layout.alignment: Qt.AlignHCenter
+                source: sheet.table.qrCode
+                smooth: false
+                Accessible.role: Accessible.Graphic
+                Accessible.name: qsTr("The table’s link as a QR code")
+            }
+
+            Paragraph {
+                text: sheet.table.link === "" ? qsTr("Share the event to see this table’s link.") : qsTr("Scan this, or open %1/join and type %2.").arg(sheet.address).arg(sheet.table.code)
+            }
+
+            Field {
+                Layout.fillWidth: true
+                label: qsTr("The table’s link")
+                enabled: text !== ""
+                readOnly: true
+                autoScroll: activeFocus
+                text: sheet.table.link
+            }
+
+            AppButton {
+                Layout.fillWidth: true
+                enabled: sheet.table.link !== ""
+                text: qsTr("Revoke this link")
+                onClicked: sheet.table.revoke()
+            }
+
+            Hint {
+                text: qsTr("Revoking shuts out every device that has the link, and makes a new one.")
+            }
+        }
+    }
+
+    Banner {
+        failure: sheet.workspace.failed
+        text: sheet.workspace.message
+    }
+}

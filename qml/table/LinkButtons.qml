@@ -1,0 +1,38 @@
+import QtQuick
+import QtQuick.Layouts
+import Outflank
+import Outflank.Models
+
+// What a linked table's panels have at their foot.
+ColumnLayout {
+    id: buttons
+
+    required property LinkedTable link
+
+    signal deskAsked
+
+    visible: link !== null
+    spacing: Theme.gap
+
+    WideButton {
+        visible: (buttons.link?.nextGame ?? "") !== ""
+        primary: true
+        text: qsTr("Next game: %1").arg(buttons.link?.nextGame ?? "")
+        onClicked: buttons.link.goToNextGame()
+    }
+
+    RowLayout {
+        spacing: Theme.gap
+
+        WideButton {
+            enabled: !buttons.link?.calling
+            text: enabled ? qsTr("Call the arbiter") : buttons.link?.up ? qsTr("Arbiter called") : qsTr("Call not sent yet")
+            onClicked: buttons.link.callArbiter()
+        }
+
+        WideButton {
+            text: qsTr("Desk…")
+            onClicked: buttons.deskAsked()
+        }
+    }
+}
