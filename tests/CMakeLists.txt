@@ -64,6 +64,20 @@ target_compile_definitions(app_tests PRIVATE
 )
 add_dependencies(app_tests outflank-cli table_process)
 
+add_suites(hall_tests LIBRARIES outflank_hall SOURCES
+    hall/browser_test.cpp
+    hall/hall_protocol_test.cpp
+    hall/hall_scenarios_test.cpp
+)
+target_sources(hall_tests PRIVATE support/browser.cpp)
+add_executable(linked_process support/linked_process.cpp)
+target_link_libraries(linked_process PRIVATE outflank_models)
+target_compile_definitions(hall_tests PRIVATE
+    CLI_PROGRAM="$<TARGET_FILE:outflank-cli>"
+    LINKED_PROGRAM="$<TARGET_FILE:linked_process>"
+)
+add_dependencies(hall_tests outflank-cli linked_process)
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS QuickTest)
 add_executable(window_tests qml/harness.cpp)
 target_compile_definitions(window_tests PRIVATE QML_TEST_DIR="${CMAKE_CURRENT_SOURCE_DIR}/qml")

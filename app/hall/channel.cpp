@@ -46,11 +46,11 @@ void Channel::close() {
     if (std::exchange(m_isClosed, true)) {
         return;
     }
-    m_socket->close();
-    // Later, so that whoever is going through the channels need not expect one to vanish.
+    // Later: Qt may still be in the handshake, and whoever goes through the channels need not expect one to vanish.
     QMetaObject::invokeMethod(
         this,
         [this] {
+            m_socket->close();
             emit closed();
             deleteLater();
         },

@@ -20,7 +20,10 @@ export class LinkedTable {
         this.key = key;
         this.onChange = onChange;
         this.desk = location.host;
-        this.shelf = new Shelf(key, () => this.rest());
+        this.shelf = new Shelf(key, () => {
+            this.link.close(); // first: the log is the other tab's now
+            this.act("pause");
+        });
         /** @type {Message} */
         this.state = { type: "state", game: 0, table: 0, event: "", tag: "", notice: "", title: "" };
         /** @type {Message} */
@@ -121,7 +124,7 @@ export class LinkedTable {
     /** Nobody can press a clock that is out of sight. The table is given up unless the desk still needs this device. */
     rest() {
         this.act("pause");
-        if (this.shelf.isLeft || this.view.events === 0 || (this.verdict.game === this.view.game && this.verdict.closed)) {
+        if (this.view.events === 0 || (this.verdict.game === this.view.game && this.verdict.closed)) {
             this.link.close();
         }
     }

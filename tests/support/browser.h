@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QWebSocket>
+
+namespace outflank::testing {
+
+/// A real headless Chromium, driven by its DevTools protocol. It can reach nothing but loopback, which it knows as
+/// hall.test: under that name a page is as insecure as it is in a hall.
+class Browser : public QObject {
+public:
+    /// A window the size of a phone, with a touch screen.
+    class Page {
+    public:
+        Page(Browser& browser, const QUrl& url);
+        ~Page();
+        Q_DISABLE_COPY_MOVE(Page)
+
+        void open(QUrl url);
+        void reload();
+        void resize(int width, int height);
+        /// The expression's value, once any promise has settled.
+        QJsonValue run(const QString& expression);
+        QString text(const QString& selector = "body");
+        bool shows(const QString& part) { return text().contains(part); }
+        void tap(const QString& selector);
+        /// Waits for the button or link with that text, and taps it.
+        void press(const QString& text);
+        void type(const QString& label, const QString& text);
+        /// Moves the page's clock on.
+        void pass(int milliseconds);
+        /// Into the folder that OUTFLANK_SCREENSHOTS names, if it is set.
+        void screenshot(const QString& name);
+
+    private:
+        QJsonObject call(const char* method, const QJsonObject& parameters = {});
+        void tapFound(const QString& expression);
+        void navigate(const char* method, const QJsonObject& parameters);
+
+        Browser& m_browser;
+        QString m_target;
+        QString m_session;
+    };
+
+    Browser();
+    ~Browser() override;
+    Q_DISABLE_COPY_MOVE(Browser)
+
+    /// Uncaught exceptions, and whatever a page's policy has blocked.
+    QStringList faults;
+    QSet<QString> hostsAsked;
+
+private:
+    QJsonObject call(const char* method, const QJsonObject& parameters, const QString& session = {});
+    void read(const QString& text);
+
+    QTemporaryDir m_profile;
+    QProcess m_process;
+    QWebSocket m_socket;
+    int m_lastCall = 0;
+    QHash<int, QJsonObject> m_answers;
+};
+
+} // namespace outflank::testing

@@ -1,0 +1,73 @@
+#include "app/table/stand_alone_table.h"
+#include "tests/support/fake_time.h"
+
+#include <QCoreApplication>
+#include <QJsonDocument>
+#include <QSocketNotifier>
+
+#include <iostream>
+
+namespace {
+
+using namespace outflank;
+
+void carryOut(const QStringList& words, StandAloneTable& program, testing::FakeTime& time) {
+    Table& table = *program.table();
+    const qint64 number = words.value(1).toLongLong();
+    const std::map<QString, std::function<void()>> commands{
+        {"start", [&] { table.start(); }},
+        {"press", [&] { table.press(static_cast<int>(table.live().game().turn())); }},
+        {"pause", [&] { table.pause(); }},
+        {"resume", [&] { table.resume(); }},
+        {"count",
+         [&] {
+             table.ruling()->proposeCount(words[1], {});
+             table.ruling()->confirm();
+         }},
+        {"confirm", [&] { std::ranges::for_each(std::array{0, 1}, [&](int side) { table.confirm(side); }); }},
+        {"pass", [&] { time.pass(Millis(number)); }},
+        {"date", [&] { time.changeDate(Millis(number)); }},
+        {"desk", [&] { program.joinForm()->submit(words[1], {}); }},
+        {"next", [&] { program.link()->goToNextGame(); }},
+        {"look", [] {}}};
+    commands.at(words.first())();
+    table.live().tick();
+}
+
+QJsonObject screenOf(StandAloneTable& program) {
+    Table& table = *program.table();
+    const LinkedTable& link = *program.link();
+    return {{"title", link.isWaiting() ? link.notice() : table.title()},
+            {"phase", link.isWaiting() ? "waiting" : toText(nameOf(table.live().game().phase()))},
+            {"names", table.black()->name() + ' ' + table.white()->name()},
+            {"times", table.black()->face() + ' ' + table.white()->face()},
+            {"status", link.status()},
+            {"trouble", link.trouble()},
+            {"delivery", link.delivery()},
+            {"next", link.nextGame()}};
+}
+
+} // namespace
+
+// A linked table with no window, on fake time. It answers each line of commands, parted by commas, with a line of JSON
+// that tells what its screen would show.
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    testing::FakeTime time;
+    StandAloneTable program(time);
+    program.join(DeskAddress::parse(QCoreApplication::arguments().value(1)).value());
+    const QSocketNotifier input(0, QSocketNotifier::Read);
+    QObject::connect(&input, &QSocketNotifier::activated, [&] {
+        std::string line;
+        if (!std::getline(std::cin, line)) {
+            QCoreApplication::quit();
+            return;
+        }
+        for (const QString& command : toText(line).split(", ")) {
+            carryOut(command.split(' '), program, time);
+        }
+        std::cout << QJsonDocument(screenOf(program)).toJson(QJsonDocument::Compact).toStdString() << '\n'
+                  << std::flush;
+    });
+    return QCoreApplication::exec();
+}

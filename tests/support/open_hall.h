@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/hall/table_status.h"
+#include "tests/support/fake_time.h"
+#include "tests/support/open_event.h"
+
+namespace outflank::testing {
+
+/// A desk with a director, shared on loopback, whose first round is published.
+class OpenHall : private DeskClocks {
+public:
+    explicit OpenHall(const Event& fresh = eventOf(8, 3)) : event(fresh) {
+        if (fresh.rounds.empty()) {
+            event.pair();
+        }
+        hall.share(QHostAddress::LocalHost, 0, "127.0.0.1").or_else([](const QString& why) {
+            qFatal("%s", qPrintable(why));
+        });
+    }
+
+    Hall* operator->() { return &hall; }
+    TableStatus status(int table) const { return TableStatuses(hall).of(table); }
+    const Pairing& game(int table) const { return *hall.plan().gameAt(table); }
+    LinkId claimant(int table) const { return hall.devices().claimants(table).at(0)->link; }
+
+    /// The first column of the first row, as it is in the file.
+    QString sql(const char* query) {
+        archive.flush();
+        return SQLite::Database(event.path().toStdString(), SQLite::OPEN_READONLY, 5000).execAndGet(query).getText();
+    }
+
+    FakeTime time;
+    OpenEvent event;
+    GameArchive archive{event.path(), eventSchema(), IfMissing::Fail};
+    Hall hall{*event.operator->(), archive, time, this};
+
+private:
+    bool isOpen(GameId /*id*/) const override { return false; }
+    bool obey(GameId /*id*/, Order /*order*/, std::size_t /*eventsSeen*/) override { return false; }
+    void close(GameId /*id*/) override {}
+};
+
+} // namespace outflank::testing
