@@ -8,11 +8,20 @@
 namespace outflank {
 
 SettingsPage::SettingsPage(Workspace& workspace) : m_workspace(workspace) {
-    connect(&workspace, &Workspace::changed, this, &SettingsPage::refresh);
+    connect(&workspace, &Workspace::changed, this, [this] {
+        if (settings() != m_shown) {
+            refresh();
+        }
+        emit adviceChanged();
+    });
     refresh();
 }
 
 void SettingsPage::refresh() {
+    m_shown = settings();
+    for (const SettingField& field : SettingFields::all()) {
+        m_values[field.key] = field.text(m_shown);
+    }
     m_rules.show(settings().stage(shownStage()));
     emit changed();
 }
@@ -23,14 +32,6 @@ void SettingsPage::change(const std::function<Expected<void>(Settings&)>& edit) 
         return edit(edited).and_then([&] { return SettingsCommands::change(event, edited); });
     });
     refresh();
-}
-
-QVariantMap SettingsPage::values() const {
-    QVariantMap texts;
-    for (const SettingField& field : SettingFields::all()) {
-        texts[field.key] = field.text(settings());
-    }
-    return texts;
 }
 
 QString SettingsPage::labelOf(const QString& key) {

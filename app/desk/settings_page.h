@@ -15,8 +15,8 @@ class SettingsPage : public QObject {
     Q_PROPERTY(QVariant values READ values NOTIFY changed)
     Q_PROPERTY(QStringList weightKeys READ weightKeys CONSTANT)
     Q_PROPERTY(QVariant choices READ choices CONSTANT)
-    Q_PROPERTY(int suggestedRounds READ suggestedRounds NOTIFY changed)
-    Q_PROPERTY(QString systemAdvice READ systemAdvice NOTIFY changed)
+    Q_PROPERTY(int suggestedRounds READ suggestedRounds NOTIFY adviceChanged)
+    Q_PROPERTY(QString systemAdvice READ systemAdvice NOTIFY adviceChanged)
     Q_PROPERTY(int stage READ stage WRITE setStage NOTIFY changed)
     Q_PROPERTY(outflank::RulesForm* rules READ rules CONSTANT)
 
@@ -24,7 +24,7 @@ public:
     explicit SettingsPage(Workspace& workspace);
 
     /// The text of each SettingField, by its key.
-    QVariantMap values() const;
+    QVariantMap values() const { return m_values; }
     Q_INVOKABLE static QString labelOf(const QString& key);
     static QStringList weightKeys();
     /// For each key that has a few values, their `names` and `labels`.
@@ -43,6 +43,7 @@ public:
 
 signals:
     void changed();
+    void adviceChanged();
 
 private:
     const Settings& settings() const { return m_workspace.current().settings; }
@@ -51,6 +52,8 @@ private:
     void refresh();
 
     Workspace& m_workspace;
+    Settings m_shown;
+    QVariantMap m_values;
     int m_stage = 0;
     RulesForm m_rules;
 };

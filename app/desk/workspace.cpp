@@ -6,16 +6,11 @@ void Workspace::setSession(std::unique_ptr<EventSession> session) {
     emit leaving();
     m_session = std::move(session);
     if (isOpen()) {
-        connect(m_session.get(), &EventSession::changed, this, &Workspace::announceChange);
+        connect(m_session.get(), &EventSession::changed, this, &Workspace::changed);
     }
     emit switched();
-    announceChange();
-    dismiss();
-}
-
-void Workspace::announceChange() {
-    m_names = PlayerNames(current());
     emit changed();
+    dismiss();
 }
 
 void Workspace::undo() {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/service/event_session.h"
-#include "app/service/player_names.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -28,7 +27,7 @@ public:
     const Event& current() const { return isOpen() ? m_session->current() : m_none; }
     /// Only while one is open.
     EventSession& session() { return *m_session; }
-    const PlayerNames& names() const { return m_names; }
+    const PlayerNames& names() const { return isOpen() ? m_session->names() : m_noNames; }
 
     /// Runs a command and shows its summary or its refusal.
     template <class Command, class... Arguments>
@@ -69,11 +68,10 @@ signals:
 
 private:
     bool show(const Outcome& outcome);
-    void announceChange();
 
     std::unique_ptr<EventSession> m_session;
     Event m_none;
-    PlayerNames m_names;
+    PlayerNames m_noNames;
     QString m_message;
     QStringList m_warnings;
     bool m_failed = false;

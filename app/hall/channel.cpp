@@ -1,5 +1,6 @@
 #include "app/hall/channel.h"
 
+#include <QTimer>
 #include <QWebSocket>
 
 namespace outflank {
@@ -46,15 +47,13 @@ void Channel::close() {
     if (std::exchange(m_isClosed, true)) {
         return;
     }
-    // Later: Qt may still be in the handshake, and whoever goes through the channels need not expect one to vanish.
-    QMetaObject::invokeMethod(
-        this,
-        [this] {
-            m_socket->close();
-            emit closed();
-            deleteLater();
-        },
-        Qt::QueuedConnection);
+    // Later, so that whoever goes through the channels need not expect one to vanish.
+    QMetaObject::invokeMethod(this, &Channel::closed, Qt::QueuedConnection);
+    // A device that writes to a closed socket loses what it has not read yet, such as why it was turned away.
+    QTimer::singleShot(std::chrono::milliseconds(500), this, [this] {
+        m_socket->close();
+        deleteLater();
+    });
 }
 
 void Channel::checkHealth() {

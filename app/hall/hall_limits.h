@@ -18,8 +18,8 @@ namespace limits {
 inline constexpr int requestBytes = 8 * 1024;
 inline constexpr Millis requestTime{10'000};
 inline constexpr std::size_t openRequests = 1'500;
-/// A whole hall may share one address, and a page is up to fifteen files.
-inline constexpr Rate requests{15'000, Millis(5)};
+/// A whole hall may share one address, and a page is up to twenty files.
+inline constexpr Rate requests{20'000, Millis(5)};
 
 inline constexpr int tableMessageBytes = 128 * 1024;
 inline constexpr int otherMessageBytes = 256;

@@ -13,9 +13,9 @@ const SeatingPlan::Index& SeatingPlan::index() const {
     if (m_index) {
         return *m_index;
     }
-    Index& index = m_index.emplace(Index{.names = PlayerNames(event())});
+    Index& index = m_index.emplace(Index{});
     std::set<int> tables;
-    for (int table = 1; table <= std::max(1, event().fieldSize() / 2); ++table) {
+    for (int table = std::max(1, event().fieldSize() / 2); table > 0; --table) {
         tables.insert(table);
     }
     for (const GamePlace place : event().places()) {

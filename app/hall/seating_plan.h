@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/service/event_session.h"
-#include "app/service/player_names.h"
 
 #include <unordered_map>
 
@@ -23,7 +22,7 @@ public:
     bool isOnNow(const Pairing& game) const { return gameAt(game.table) == &game; }
 
     QString title(const Pairing& game) const;
-    PerSide<QString> names(const Pairing& game) const { return index().names(game); }
+    PerSide<QString> names(const Pairing& game) const { return m_session.names()(game); }
     PerSide<std::string> plainNames(const Pairing& game) const;
 
 private:
@@ -31,7 +30,6 @@ private:
         std::vector<int> tables;
         std::unordered_map<GameId, GamePlace> places;
         std::map<int, GamePlace> atTable;
-        PlayerNames names;
     };
 
     const Index& index() const;

@@ -73,8 +73,7 @@ WebGate::WebGate(std::function<bool(const QString&)> isKey, QObject* parent)
     m_http->route("/ws/<arg>", [](const QUrl& /*rest*/, QHttpServerResponder&& /*responder*/) {});
     connect(m_http, &QHttpServer::newWebSocketConnection, this, [this] {
         while (auto socket = m_http->nextPendingWebSocketConnection()) {
-            const QTcpSocket* beneath = socket->findChild<QTcpSocket*>();
-            std::erase_if(m_visits, [&](const Visit& visit) { return visit.socket == beneath; });
+            handOver(*socket);
             const QString path = socket->requestUrl().path().section(u'/', 2);
             emit connected(socket.release(), path);
         }
@@ -101,17 +100,12 @@ void WebGate::receive(QTcpSocket* socket) {
     }
     // The oldest gives way, so that idle connections cannot keep a table out.
     if (m_visits.size() >= limits::openRequests) {
-        m_visits.front().socket->abort();
-        m_visits.pop_front();
+        endOldestVisit();
     }
     m_visits.push_back({socket, steadyNow()});
     socket->setReadBufferSize(limits::requestBytes);
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-    connect(socket, &QTcpSocket::disconnected, this, [this, socket] {
-        if (socket->parent() == m_door) {
-            socket->deleteLater();
-        }
-    });
+    connect(socket, &QTcpSocket::disconnected, this, [socket] { socket->deleteLater(); });
     connect(socket, &QTcpSocket::readyRead, this, [this, socket] { inspect(socket); });
 }
 
@@ -166,12 +160,31 @@ void WebGate::answer(const QHttpServerRequest& request, QHttpServerResponder& re
     responder.socket()->disconnectFromHost();
 }
 
+/// Qt neither tells which connection a WebSocket is on, nor makes it the owner.
+void WebGate::handOver(QWebSocket& upgraded) {
+    const auto visit = std::ranges::find_if(m_visits, [&](const Visit& each) {
+        return each.socket && each.socket->peerPort() == upgraded.peerPort() &&
+               each.socket->peerAddress() == upgraded.peerAddress();
+    });
+    if (visit != m_visits.end()) {
+        visit->socket->disconnect(this);
+        visit->socket->setParent(&upgraded);
+        m_visits.erase(visit);
+    }
+}
+
+void WebGate::endOldestVisit() {
+    if (QTcpSocket* socket = m_visits.front().socket) {
+        socket->abort();
+        socket->deleteLater();
+    }
+    m_visits.pop_front();
+}
+
 void WebGate::sweep() {
     const Millis now = steadyNow();
-    for (; !m_visits.empty() && now - m_visits.front().since > limits::requestTime; m_visits.pop_front()) {
-        if (m_visits.front().socket) {
-            m_visits.front().socket->abort();
-        }
+    while (!m_visits.empty() && now - m_visits.front().since > limits::requestTime) {
+        endOldestVisit();
     }
     std::erase_if(m_rates, [&](const auto& rate) { return rate.second.isIdle(now); });
 }

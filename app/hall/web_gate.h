@@ -45,6 +45,8 @@ private:
     void inspect(QTcpSocket* socket);
     bool isWithinRate(const QHostAddress& address);
     void answer(const QHttpServerRequest& request, QHttpServerResponder& responder);
+    void handOver(QWebSocket& upgraded);
+    void endOldestVisit();
     void sweep();
 
     std::function<bool(const QString&)> m_isKey;

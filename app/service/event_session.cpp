@@ -94,7 +94,7 @@ Expected<std::unique_ptr<EventSession>> EventSession::create(const QString& path
 }
 
 EventSession::EventSession(QString path, EventStore store)
-    : m_path(std::move(path)), m_store(std::move(store)), m_snapshot(m_store.load()) {}
+    : m_path(std::move(path)), m_store(std::move(store)), m_snapshot(m_store.load()), m_names(current()) {}
 
 Expected<std::vector<JournalEntry>> EventSession::journal() {
     return withFile(m_path, [&] { return m_store.journal(); });
@@ -104,6 +104,7 @@ Expected<void> EventSession::refresh() {
     return withFile(m_path, [&] {
         if (m_store.revision() != m_snapshot.revision) {
             m_snapshot = m_store.load();
+            m_names = PlayerNames(current());
             // Going back to one of our own earlier states would silently drop the other process's work.
             m_undo.clear();
             m_redo.clear();
@@ -194,6 +195,9 @@ Expected<Event> EventSession::commit(Event event, const Change& change) {
         return refuse(tr("Not saved: another program has just changed this event. Look again, then repeat the step."));
     }
     m_snapshot.revision = *committed;
+    if (event.players != current().players) {
+        m_names = PlayerNames(event);
+    }
     return std::exchange(m_snapshot.event, std::move(event));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/service/command.h"
+#include "app/service/player_names.h"
 #include "db/event_store.h"
 
 #include <QObject>
@@ -24,6 +25,7 @@ public:
 
     const QString& path() const { return m_path; }
     const Event& current() const { return m_snapshot.event; }
+    const PlayerNames& names() const { return m_names; }
     Expected<std::vector<JournalEntry>> journal();
 
     /// One transaction and one journal entry, or a refusal and no change.
@@ -70,6 +72,7 @@ private:
     QString m_path;
     EventStore m_store;
     EventStore::Snapshot m_snapshot;
+    PlayerNames m_names;
     std::deque<Step> m_undo;
     std::deque<Step> m_redo;
     std::vector<std::function<Outcome(Event&)>> m_arrivals;

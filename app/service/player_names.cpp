@@ -48,16 +48,17 @@ QString PlayerNames::details(const Person& person) {
 }
 
 void PlayerNames::sort(std::vector<PlayerKey>& keys) const {
-    // The C locale would put every capital before every small letter.
-    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
-    collator.setNumericMode(true);
-    std::vector<std::pair<QString, PlayerKey>> named;
-    named.reserve(keys.size());
-    for (const PlayerKey key : keys) {
-        named.emplace_back((*this)(key), key);
+    if (m_alphabeticalPlaces.empty()) {
+        // The C locale would put every capital before every small letter.
+        QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
+        collator.setNumericMode(true);
+        std::vector<std::pair<PlayerKey, QString>> named(m_names.begin(), m_names.end());
+        std::ranges::sort(named, collator, &std::pair<PlayerKey, QString>::second);
+        for (int place = 0; const auto& [key, name] : named) {
+            m_alphabeticalPlaces[key] = place++;
+        }
     }
-    std::ranges::sort(named, collator, &std::pair<QString, PlayerKey>::first);
-    std::ranges::transform(named, keys.begin(), &std::pair<QString, PlayerKey>::second);
+    std::ranges::sort(keys, {}, [this](PlayerKey key) { return m_alphabeticalPlaces[key]; });
 }
 
 } // namespace outflank

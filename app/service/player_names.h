@@ -26,6 +26,7 @@ public:
 
 private:
     std::map<PlayerKey, QString> m_names;
+    mutable std::map<PlayerKey, int> m_alphabeticalPlaces; ///< from the first sort on
 };
 
 } // namespace outflank

@@ -17,9 +17,12 @@ AppWindow {
     }
 
     function showProjector(): void {
-        projector = projector ?? projectorWindow.createObject(window);
-        projector.raise();
-        projector.requestActivate();
+        if (projector) {
+            projector.raise();
+            projector.requestActivate();
+        } else {
+            projector = projectorWindow.createObject(window);
+        }
     }
 
     // The frame and the title bar need room too.

@@ -118,7 +118,7 @@ Sheet {
             }
 
             Paragraph {
-                text: sheet.table.link === "" ? qsTr("Share the event to see this table’s link.") : qsTr("Scan this, or open %1/join and type %2.").arg(sheet.address).arg(sheet.table.code)
+                text: sheet.table.link === "" ? qsTr("Share the event to see this table’s link.") : qsTr("Scan this, or open\n%1/join\nand type %2.").arg(sheet.address).arg(sheet.table.code)
             }
 
             Field {

@@ -79,6 +79,7 @@ AppWindow {
     minimumWidth: 480
     minimumHeight: 480
     preferences: table.preferences
+    color: "#0e1311"
     title: table.inEvent ? qsTr("%1 – Outflank").arg(table.title) : qsTr("Outflank clock")
     onPhaseChanged: {
         page = "";

@@ -1,5 +1,5 @@
 add_library(test_parsers STATIC parsers.cpp)
-target_link_libraries(test_parsers PUBLIC test_support outflank_reports ${ZIP_LIBRARY})
+target_link_libraries(test_parsers PUBLIC test_support outflank_hall ${ZIP_LIBRARY})
 
 # Compiled in every build, so that it is linted and cannot rot.
 add_library(libfuzzer_entry OBJECT libfuzzer_entry.cpp)
@@ -9,8 +9,8 @@ if(OUTFLANK_FUZZ)
     add_executable(fuzzers)
     target_link_libraries(fuzzers PRIVATE libfuzzer_entry)
     target_link_options(fuzzers PRIVATE -fsanitize=fuzzer)
-    foreach(parser IN ITEMS any entry_list federation_list game_log ggf openings papp pgn plain rating_file workbook
-                            worksheet wthor wthor_names)
+    foreach(parser IN ITEMS any entry_list federation_list game_log ggf hall_message openings papp pgn plain
+                            rating_file workbook worksheet wthor wthor_names)
         file(CREATE_LINK fuzzers ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fuzz_${parser} SYMBOLIC)
     endforeach()
 endif()

@@ -10,6 +10,7 @@
 #include "app/formats/plain_transcripts.h"
 #include "app/formats/rating_file.h"
 #include "app/formats/wthor.h"
+#include "app/hall/hall_logs.h"
 #include "app/reports/exports.h"
 #include "tests/support/events.h"
 #include "tests/support/files.h"
@@ -43,6 +44,15 @@ void use(const GameCollection& collection) {
 
 void use(const GameLog& log) {
     GameLogJson::ruling(fold(log));
+}
+
+void use(const message::Any& message) {
+    if (const auto* copy = std::get_if<message::Log>(&message)) {
+        HallLogs::faultOf(copy->log);
+    }
+    if (const auto again = HallMessages::read(HallMessages::write(message)); !again) {
+        qFatal("Written but not read again: %s", qPrintable(again.error()));
+    }
 }
 
 void use(const FileContents& contents) {
@@ -119,6 +129,14 @@ const std::map<std::string, Parser>& parsers() {
         {"wthor_names",
          {ofFile([](const InputFile& file) { return Wthor::parseNames(file, Wthor::playerWidth); }),
           written(ExportFormat::Wthor, "WTHOR.JOU")}},
+        {"hall_message",
+         {ofText([](const TextFile& file) {
+              return HallMessages::read(file.text()).map_error([&](const QString& why) { return file.about(why); });
+          }),
+          typed(
+              {R"({"v":1,"type":"beat","game":7,"serial":0,"events":2,"until":900})",
+               R"({"v":1,"type":"log","game":7,"serial":0,"black":"A","white":"B","log":{"rules":"japan","foul_ms":5,)"
+               R"("events":[{"at":0,"do":"start"},{"at":5,"do":"score","winner":"draw","black":3,"white":3,"note":"x"}]}})"})}},
         {"game_log",
          {ofText(GameLogJson::parseText),
           typed(

@@ -366,12 +366,28 @@ private slots:
         }
     }
 
-    void idleConnectionsCannotKeepATableOut() {
+    void idleConnectionsNeitherKeepATableOutNorPushOneOut() {
         OpenHall desk;
+        Peer earlier(desk, 2);
         std::vector<std::unique_ptr<QTcpSocket>> idle(limits::openRequests + 100);
         std::ranges::generate(idle, [&] { return request(desk, "GET / HT"); });
         QCOMPARE(Peer(desk, 1).last("state")["title"], "Round 1, table 1");
         EVENTUALLY_EQUAL(idle.front()->state(), QAbstractSocket::UnconnectedState);
+        earlier.send(playedAt(desk, 2, 40));
+        EVENTUALLY(desk.game(2).result);
+    }
+
+    void noSocketOutlivesItsLink() {
+        OpenHall desk;
+        const auto openFiles = [] { return QDir("/proc/self/fd").count(); };
+        const auto before = openFiles();
+        for (int visit = 0; visit < 10; ++visit) {
+            const Peer table(desk, 1 + (visit % 4));
+            const Peer stranger(desk->url(), "nowhere");
+            answerOn(*request(desk, get("/")));
+        }
+        answerOn(*request(desk, "GET /ws/live HTTP/1.1\r\nUpgrade: websocket\r\n\r\n")); // a handshake that never ends
+        EVENTUALLY_EQUAL(openFiles(), before);
     }
 
     void spectatorsChangeNothingAndSeeNothingPrivate() {

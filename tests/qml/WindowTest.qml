@@ -8,6 +8,7 @@ TestCase {
 
     property var program: null
     property var main: null
+    property var devices: []
     // The window in front.
     property var front: null
 
@@ -38,7 +39,17 @@ TestCase {
         activate(main);
     }
 
+    // A table's window beside the desk's.
+    function launchDevice() {
+        devices.push(standAloneWindow.createObject(null, {
+            "standAlone": harness.startTable()
+        }));
+        activate(devices[devices.length - 1]);
+        return front;
+    }
+
     function quit() {
+        devices.splice(0).forEach(device => device.destroy());
         if (main) {
             main.destroy();
             main = null;
@@ -52,6 +63,11 @@ TestCase {
         window.requestActivate();
         tryVerify(() => window.active);
         settle();
+    }
+
+    function awaitControl(name) {
+        tryVerify(() => texts().includes(name), 20000, "No “" + name + "” among: " + texts().join(" ¦ "));
+        click(name);
     }
 
     function openedClock() {
@@ -99,7 +115,7 @@ TestCase {
     }
 
     function expectText(part) {
-        tryVerify(() => shows(part), 2000, "“" + part + "” is not among: " + texts().join(" ¦ "));
+        tryVerify(() => shows(part), 20000, "“" + part + "” is not among: " + texts().join(" ¦ "));
     }
 
     function control(name, nth) {

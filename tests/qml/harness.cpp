@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QProcess>
 #include <QQmlContext>
 #include <QQuickWindow>
 #include <QStandardPaths>
@@ -49,9 +50,8 @@ void Harness::resetMachine() {
 }
 
 QObject* Harness::keep(std::unique_ptr<QObject> program) {
-    m_program = std::move(program);
-    QQmlEngine::setObjectOwnership(m_program.get(), QQmlEngine::CppOwnership);
-    return m_program.get();
+    QQmlEngine::setObjectOwnership(program.get(), QQmlEngine::CppOwnership);
+    return m_programs.emplace_back(std::move(program)).get();
 }
 
 QObject* Harness::startDesk() {
@@ -64,8 +64,8 @@ QObject* Harness::startTable() {
 
 void Harness::pass(int milliseconds) {
     m_time.pass(Millis(milliseconds));
-    for (LiveGame* game : m_program->findChildren<LiveGame*>()) {
-        game->tick();
+    for (const auto& program : m_programs) {
+        std::ranges::for_each(program->findChildren<LiveGame*>(), &LiveGame::tick);
     }
 }
 
@@ -154,6 +154,14 @@ QVariantMap Harness::gameEndingWith(int emptySquares) {
             return {{"moves", toText(formatMoves(moves))}, {"black", black}, {"white", white}};
         }
     }
+}
+
+QStringList Harness::scan(const QString& pdf) const {
+    QProcess::execute("pdftoppm", {"-r", "100", "-singlefile", "-png", pdf, m_home.filePath("printed")});
+    QProcess scanner;
+    scanner.start("zbarimg", {"--quiet", "--raw", "--nodbus", m_home.filePath("printed.png")});
+    scanner.waitForFinished();
+    return QString::fromUtf8(scanner.readAllStandardOutput()).split('\n', Qt::SkipEmptyParts);
 }
 
 void Harness::screenshot(QWindow* window, const QString& name) {

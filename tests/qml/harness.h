@@ -20,7 +20,7 @@ public:
     Q_INVOKABLE void resetMachine();
     Q_INVOKABLE QObject* startDesk();
     Q_INVOKABLE QObject* startTable();
-    Q_INVOKABLE void quit() { m_program.reset(); }
+    Q_INVOKABLE void quit() { m_programs.clear(); }
 
     Q_INVOKABLE void pass(int milliseconds);
     Q_INVOKABLE void suspend(int milliseconds);
@@ -44,6 +44,8 @@ public:
     Q_INVOKABLE static QString query(const QString& path, const QString& sql);
     /// The first seeded game with that many empty squares at its end, that has a pass and a winner.
     Q_INVOKABLE static QVariantMap gameEndingWith(int emptySquares);
+    /// What the QR codes of a PDF say, once it is printed.
+    Q_INVOKABLE QStringList scan(const QString& pdf) const;
     /// Saves a picture into the folder that OUTFLANK_SCREENSHOTS names, if it is set.
     Q_INVOKABLE static void screenshot(QWindow* window, const QString& name);
 
@@ -55,7 +57,7 @@ private:
 
     QTemporaryDir m_home;
     FakeTime m_time;
-    std::unique_ptr<QObject> m_program;
+    std::vector<std::unique_ptr<QObject>> m_programs;
 };
 
 } // namespace outflank::testing

@@ -222,7 +222,7 @@ Record BrowserTable::seat(Side side) const {
             {"low", words.isLow()},
             {"flagDown", game().clock().isFlagDown(side)},
             {"face", words.face()},
-            {"status", joined({words.status(tr("Press here to start")), words.bonus()}, " · ")},
+            {"status", joined({GameWords::side(side), words.status(tr("Press here to start")), words.bonus()}, " · ")},
             {"mustConfirm", game().awaitsConfirmation(side)},
             {"confirmed", game().hasConfirmed(side)},
             {"counted", words.counted()},

@@ -1,6 +1,7 @@
 // For a device that cannot scan: the code on the table's card, which the director must approve.
 import { Link } from "./link.js";
 import { button, element, field, morph, newSecret, qsTr } from "./page.js";
+import { recall, remember } from "./storage.js";
 
 const device = newSecret();
 let code = "";
@@ -15,6 +16,8 @@ const link = new Link({
             draw(qsTr("Ask the director to let device %1 in at table %2.", message.tag, message.table), "");
         } else if (message.type === "admitted") {
             link.close();
+            // So that the director knows it by the same letters at the table.
+            remember(`outflank/${message.key}`, { device, ...recall(`outflank/${message.key}`) });
             location.replace(`/t/${encodeURIComponent(message.key)}`);
         } else if (message.type === "refused") {
             link.close();

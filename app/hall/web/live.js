@@ -1,6 +1,7 @@
 // The spectators' page. The desk sends each view as markup in which every name is already escaped.
 import { Link } from "./link.js";
 import { element, field, morph, qsTr } from "./page.js";
+import { recall, remember } from "./storage.js";
 
 const views = new Map([["find", qsTr("Find my table")], ["results", qsTr("Results")], ["standings", qsTr("Standings")],
     ["crosstable", qsTr("Crosstable")], ["finals", qsTr("Finals")], ["boards", qsTr("Live boards")]]);
@@ -9,7 +10,7 @@ let event = "Outflank";
 /** @type {string[]} */
 let lines = [];
 let isLost = false;
-let name = "";
+let name = String(recall("outflank/name") || "");
 
 /** @returns {string} */
 function chosenView() {
@@ -43,7 +44,7 @@ function keepMyRows(content) {
 }
 
 function draw() {
-    const content = element("div", "");
+    const content = element("div", chosenView() === "standings" ? "standings" : "");
     const isFinding = chosenView() === "find";
     content.innerHTML = lines.join("\n");
     if (isFinding) {
@@ -56,8 +57,9 @@ function draw() {
         }
         return tab;
     });
-    const search = field(qsTr("Your name"), "", typed => {
+    const search = field(qsTr("Your name"), name, typed => {
         name = typed;
+        remember("outflank/name", name);
         draw();
     });
     document.title = event;

@@ -1,5 +1,6 @@
 // What the browser's storage holds for one table's link. It all stays in memory too, for when that storage fails.
 import { newSecret } from "./page.js";
+import { recall, remember } from "./storage.js";
 
 /** @typedef {import("./referee.js").Kept} Kept */
 
@@ -14,18 +15,6 @@ import { newSecret } from "./page.js";
 
 const keptGames = 20;
 
-/**
- * @param {string} name
- * @returns {any} null if it is absent or unreadable
- */
-function read(name) {
-    try {
-        return JSON.parse(localStorage.getItem(name) || "null");
-    } catch (error) {
-        return null;
-    }
-}
-
 export class Shelf {
     /**
      * @param {string} key
@@ -36,13 +25,13 @@ export class Shelf {
         this.isFailing = false;
         this.isLeft = false;
         /** @type {Memory} */
-        this.memory = { device: newSecret(), games: [], ...read(this.name), visit: newSecret() };
+        this.memory = { device: newSecret(), games: [], ...recall(this.name), visit: newSecret() };
         /** @type {Taste} */
-        this.taste = { mode: "clock", swapped: false, facing: true, hints: false, sounds: false, ...read("outflank") };
+        this.taste = { mode: "clock", swapped: false, facing: true, hints: false, sounds: false, ...recall("outflank") };
         /** @type {Map<number, Kept>} */
         this.games = new Map();
         for (const id of this.memory.games) {
-            const game = read(`${this.name}/${id}`);
+            const game = recall(`${this.name}/${id}`);
             if (game) {
                 this.games.set(id, game);
             }
@@ -86,14 +75,6 @@ export class Shelf {
      * @param {object | null} value null removes it
      */
     write(name, value) {
-        if (this.isLeft) {
-            return;
-        }
-        try {
-            value ? localStorage.setItem(name, JSON.stringify(value)) : localStorage.removeItem(name);
-            this.isFailing = false;
-        } catch (error) {
-            this.isFailing = true;
-        }
+        this.isFailing = !this.isLeft && !remember(name, value);
     }
 }

@@ -1,0 +1,86 @@
+#include "app/desk/desk.h"
+#include "app/hall/hall_limits.h"
+#include "app/service/round_commands.h"
+#include "tests/support/events.h"
+
+#include <QJsonDocument>
+#include <QProcess>
+#include <QQmlApplicationEngine>
+
+#include <benchmark/benchmark.h>
+
+#include <sys/resource.h>
+
+namespace outflank::testing {
+namespace {
+
+/// 400 players, with round 7 of 13 just published.
+QString largeEventIn(const QTemporaryDir& folder) {
+    Event event = eventOf(400, 13);
+    for (int round = 1; round <= 6; ++round) {
+        playRound(event);
+    }
+    const auto session = EventSession::create(folder.filePath("large.outflank"), event).value();
+    session->run(RoundCommands::pairAndPublish).value();
+    return session->path();
+}
+
+/// The real desk with its window on the Hall page, and the crowd in a process of its own.
+void fullHall(benchmark::State& state) {
+    const QTemporaryDir folder;
+    const QString path = largeEventIn(folder);
+    const SystemTime time;
+    Desk desk(time);
+    desk.openPath(path);
+    desk.setProperty("page", Desk::InTheHall);
+    QQmlApplicationEngine engine;
+    engine.addImportPath(":/");
+    engine.setInitialProperties({{"desk", QVariant::fromValue(&desk)}});
+    engine.load(QUrl("qrc:/Outflank/desk/DeskWindow.qml"));
+    desk.hall()->setProperty("network", desk.hall()->networkNames().indexOf("This computer only"));
+    desk.hall()->setProperty("port", "0");
+    desk.hall()->setShared(true);
+
+    QEventLoop loop;
+    QTimer::singleShot(std::chrono::seconds(1), &loop, &QEventLoop::quit); // the window's first frames
+    loop.exec();
+    Millis longestStall{};
+    QTimer pulse;
+    pulse.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&pulse, &QTimer::timeout, [&, last = steadyNow()]() mutable {
+        const Millis now = steadyNow();
+        if (now - last > Millis(25)) {
+            static const Millis t0 = now;
+            qWarning("STALL %ld at %ld", long((now - last).count()), long((now - t0).count()));
+        }
+        longestStall = std::max(longestStall, now - std::exchange(last, now));
+    });
+    pulse.start(2);
+    QProcess crowd;
+    crowd.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    QObject::connect(&crowd, &QProcess::finished, &loop, &QEventLoop::quit);
+    for ([[maybe_unused]] const auto once : state) {
+        crowd.start(QCoreApplication::applicationFilePath(), {"--crowd", path, desk.hall()->address()});
+        loop.exec();
+    }
+
+    if (crowd.exitStatus() != QProcess::NormalExit) {
+        state.SkipWithError("The crowd crashed");
+    }
+    const QJsonObject figures = QJsonDocument::fromJson(crowd.readAll()).object();
+    for (const QString& key : figures.keys()) {
+        state.counters[key.toStdString()] = figures[key].toDouble();
+    }
+    SQLite::Database file(path.toStdString(), SQLite::OPEN_READONLY, 5000);
+    state.counters["events_stored"] = file.execAndGet("SELECT count(*) FROM log_event").getDouble();
+    state.counters["results_stored"] = file.execAndGet("SELECT count(winner) FROM game WHERE round = 7").getDouble();
+    state.counters["longest_stall_ms"] = static_cast<double>(longestStall.count());
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    state.counters["peak_mb"] = static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+BENCHMARK(fullHall)->Iterations(1)->Unit(benchmark::kSecond);
+
+} // namespace
+} // namespace outflank::testing

@@ -1,0 +1,29 @@
+#include "tests/bench/hall_crowd.h"
+
+#include <QGuiApplication>
+#include <QTemporaryDir>
+#include <QtQml/qqmlextensionplugin.h>
+
+#include <benchmark/benchmark.h>
+
+Q_IMPORT_QML_PLUGIN(OutflankPlugin)
+Q_IMPORT_QML_PLUGIN(Outflank_ModelsPlugin)
+
+// Usage: benchmarks [Google Benchmark's options]. It starts itself with --crowd as the hall's other process.
+int main(int argc, char** argv) {
+    if (argc == 4 && std::string_view(argv[1]) == "--crowd") {
+        const QCoreApplication application(argc, argv);
+        return outflank::testing::runCrowd(argv[2], argv[3]);
+    }
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
+        qputenv(variable, home.path().toUtf8());
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QUICK_BACKEND", "software");
+    QCoreApplication::setOrganizationName("outflank");
+    benchmark::Initialize(&argc, argv);
+    const QGuiApplication application(argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+    return 0;
+}
