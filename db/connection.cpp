@@ -7,8 +7,6 @@
 namespace outflank {
 namespace {
 
-constexpr int busyTimeoutMs = 5000;
-
 int pragma(SQLite::Database& database, const std::string& name) {
     return database.execAndGet("PRAGMA " + name).getInt();
 }

@@ -8,6 +8,8 @@
 
 namespace outflank {
 
+inline constexpr int busyTimeoutMs = 5000;
+
 enum class IfMissing : std::uint8_t { Fail, Create };
 
 /// Opens a file of the schema's kind and migrates it. A foreign or newer file is refused before anything is written.

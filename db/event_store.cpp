@@ -19,6 +19,18 @@ std::int64_t EventStore::revision() {
     return m_database.execAndGet("SELECT coalesce(max(id), 0) FROM journal").getInt64();
 }
 
+std::optional<std::int64_t> EventStore::revisionIfFree() {
+    std::optional<std::int64_t> found;
+    m_database.setBusyTimeout(0);
+    try {
+        found = revision();
+    } catch (const SQLite::Exception&) {
+        found.reset();
+    }
+    m_database.setBusyTimeout(busyTimeoutMs);
+    return found;
+}
+
 std::vector<JournalEntry> EventStore::journal() {
     std::vector<JournalEntry> entries;
     for (Query rows(m_database, "SELECT at, command, summary, old, new, reason FROM journal ORDER BY id");

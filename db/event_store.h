@@ -26,6 +26,8 @@ public:
 
     Snapshot load();
     std::int64_t revision();
+    /// Nothing while another connection writes, or if it cannot be read.
+    std::optional<std::int64_t> revisionIfFree();
     /// Oldest first.
     std::vector<JournalEntry> journal();
 

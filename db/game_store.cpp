@@ -8,28 +8,6 @@
 namespace outflank {
 namespace {
 
-void appendEvents(SQLite::Database& database, std::int64_t log, const std::vector<LogEvent>& events) {
-    std::size_t number = 0;
-    Millis lastAt{};
-    Query stored(database, "SELECT count(*), max(at_ms) FROM log_event WHERE log = ?");
-    stored.with(log).next();
-    stored.read(number, lastAt);
-    if (number > events.size() || (number > 0 && events[number - 1].at != lastAt)) {
-        throw StoreError(StoreError::Kind::Contested, "log_event");
-    }
-
-    Query insert(database, "INSERT INTO log_event VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
-    for (; number < events.size(); ++number) {
-        const LogEvent& event = events[number];
-        const bool hasDiscs = event.action == Action::Count || event.action == Action::Score;
-        insert.run(log, number, event.at, event.action, onlyIf(namesASide(event.action), event.side),
-                   onlyIf(event.action == Action::Move, event.square.name()), event.amount,
-                   onlyIf(event.action == Action::Foul, event.sanction), onlyIf(hasDiscs, event.discs.black),
-                   onlyIf(hasDiscs, event.discs.white), onlyIf(event.action == Action::Score, event.winner),
-                   event.note);
-    }
-}
-
 std::vector<LogEvent> readEvents(SQLite::Database& database, std::int64_t log) {
     Query rows(database, R"sql(
         SELECT at_ms, action, coalesce(side, 'black'), coalesce(square, 'a1'), amount_ms, coalesce(sanction, 'warning'),
@@ -55,29 +33,71 @@ std::vector<LogEvent> readEvents(SQLite::Database& database, std::int64_t log) {
     return events;
 }
 
-/// Returns the log's id.
-std::int64_t writeHeader(SQLite::Database& database, const StoredGame& game) {
-    const GameSetup& setup = game.log.setup;
-    std::int64_t log = 0;
-    Query header(database, R"sql(
-            INSERT INTO game_log VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-            ON CONFLICT DO UPDATE SET until_ms = excluded.until_ms, saved_at_ms = excluded.saved_at_ms
-            RETURNING id)sql");
-    header
-        .with(game.id, game.attempt, game.names.black, game.names.white, storeRuleSet(database, setup.rules),
-              setup.time.black, setup.time.white, setup.mode, setup.opening.start, formatMoves(setup.opening.moves),
-              setup.drawWinner, game.log.until, game.savedAt, game.device, game.serial)
-        .next();
-    header.read(log);
-    return log;
-}
+/// Prepares its statements once: a hall's batch has hundreds of logs, and holds the file's lock meanwhile.
+class LogWriter {
+public:
+    explicit LogWriter(SQLite::Database& database)
+        : m_database(database),
+          m_header(database, R"sql(
+              INSERT INTO game_log VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id)sql"),
+          m_heartbeat(database, R"sql(
+              UPDATE game_log SET until_ms = ?, saved_at_ms = ? WHERE game_id = ? AND attempt = ? RETURNING id)sql"),
+          m_lastEvent(database, "SELECT number + 1, at_ms FROM log_event WHERE log = ? ORDER BY number DESC LIMIT 1"),
+          m_event(Query::insertInto(database, "log_event", 12)) {}
+
+    void write(const StoredGame& game) { appendEvents(writeHeader(game), game.log.events); }
+
+private:
+    /// Returns the log's id.
+    std::int64_t writeHeader(const StoredGame& game) {
+        const GameSetup& setup = game.log.setup;
+        std::int64_t log = 0;
+        if (m_heartbeat.with(game.log.until, game.savedAt, game.id, game.attempt).next()) {
+            m_heartbeat.read(log);
+            return log;
+        }
+        m_header
+            .with(game.id, game.attempt, game.names.black, game.names.white, storeRuleSet(m_database, setup.rules),
+                  setup.time.black, setup.time.white, setup.mode, setup.opening.start, formatMoves(setup.opening.moves),
+                  setup.drawWinner, game.log.until, game.savedAt, game.device, game.serial)
+            .next();
+        m_header.read(log);
+        return log;
+    }
+
+    void appendEvents(std::int64_t log, const std::vector<LogEvent>& events) {
+        std::size_t number = 0;
+        Millis lastAt{};
+        if (m_lastEvent.with(log).next()) {
+            m_lastEvent.read(number, lastAt);
+        }
+        if (number > events.size() || (number > 0 && events[number - 1].at != lastAt)) {
+            throw StoreError(StoreError::Kind::Contested, "log_event");
+        }
+        for (; number < events.size(); ++number) {
+            const LogEvent& event = events[number];
+            const bool hasDiscs = event.action == Action::Count || event.action == Action::Score;
+            m_event.run(log, number, event.at, event.action, onlyIf(namesASide(event.action), event.side),
+                        onlyIf(event.action == Action::Move, event.square.name()), event.amount,
+                        onlyIf(event.action == Action::Foul, event.sanction), onlyIf(hasDiscs, event.discs.black),
+                        onlyIf(hasDiscs, event.discs.white), onlyIf(event.action == Action::Score, event.winner),
+                        event.note);
+        }
+    }
+
+    SQLite::Database& m_database;
+    Query m_header;
+    Query m_heartbeat;
+    Query m_lastEvent;
+    Query m_event;
+};
 
 } // namespace
 
 void GameStore::save(const std::vector<StoredGame>& games) {
     SQLite::Transaction transaction(m_database, SQLite::TransactionBehavior::IMMEDIATE);
-    for (const StoredGame& game : games) {
-        appendEvents(m_database, writeHeader(m_database, game), game.log.events);
+    for (LogWriter writer(m_database); const StoredGame& game : games) {
+        writer.write(game);
     }
     transaction.commit();
 }

@@ -4,6 +4,8 @@
 #include "app/hall/table_status.h"
 #include "app/service/text.h"
 
+#include <QScopedValueRollback>
+
 namespace outflank {
 namespace {
 
@@ -143,6 +145,7 @@ void Hall::askToAdmit(int table, LinkId link, const message::Code& code) {
 }
 
 void Hall::hear(int table, Device& device, const message::Any& message) {
+    const QScopedValueRollback hearing(m_isHearing, true);
     device.heardAt = now();
     if (const auto* copy = std::get_if<message::Log>(&message)) {
         if (const auto taken = m_devices.take(table, device, *copy); !taken) {
@@ -313,12 +316,16 @@ void Hall::followEvent() {
             return game == nullptr || !m_plan.isOnNow(*game);
         });
     }
-    briefSoon();
+    // A table's result matters little to the others, and a round's results come in a rush.
+    if (!m_isHearing) {
+        briefSoon();
+    } else if (!m_briefing.isActive()) {
+        m_briefing.start(std::chrono::milliseconds(700));
+    }
 }
 
 void Hall::tick() {
-    // The command line may have paired a round. A failure shows with the next command.
-    static_cast<void>(m_session.refresh());
+    m_session.poll(); // the command line may have paired a round
     m_server->show(TableStatuses(*this).liveBoards());
     emit ticked();
 }

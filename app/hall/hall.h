@@ -94,6 +94,7 @@ private:
     std::map<int, Requests> m_requests;
     std::optional<RollCall> m_rollCall;
     std::map<LinkId, std::pair<message::State, message::Verdict>> m_told;
+    bool m_isHearing = false;
     QTimer m_ticker;
     QTimer m_briefing;
     std::unique_ptr<HallServer> m_server;

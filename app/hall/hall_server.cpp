@@ -6,13 +6,22 @@ namespace outflank {
 
 HallServer::HallServer(std::function<void(const Arrival&)> receive) : m_receive(std::move(receive)) {
     allowManyOpenFiles();
+    m_nextTurn.setSingleShot(true);
+    m_nextTurn.setTimerType(Qt::PreciseTimer);
+    connect(&m_nextTurn, &QTimer::timeout, this, &HallServer::workThroughInbox);
     m_thread.start();
     // Made on its thread, because Qt HttpServer has parts that would not move with it.
     auto* maker = new QObject;
     maker->moveToThread(&m_thread);
     const auto make = [this] {
+        giveWay();
         return new Switchboard([this](Arrival arrival) {
-            QMetaObject::invokeMethod(this, [this, arrival = std::move(arrival)] { m_receive(arrival); });
+            QMetaObject::invokeMethod(this, [this, arrival = std::move(arrival)]() mutable {
+                m_inbox.push_back(std::move(arrival));
+                if (!m_nextTurn.isActive()) {
+                    m_nextTurn.start(0);
+                }
+            });
         });
     };
     QMetaObject::invokeMethod(maker, make, Qt::BlockingQueuedConnection, &m_board);
@@ -23,6 +32,17 @@ HallServer::HallServer(std::function<void(const Arrival&)> receive) : m_receive(
 HallServer::~HallServer() {
     m_thread.quit();
     m_thread.wait();
+}
+
+/// A little at a time, so that the director's keys and the screen get their turn in a rush.
+void HallServer::workThroughInbox() {
+    constexpr Millis turn{4};
+    for (const Millis end = steadyNow() + turn; !m_inbox.empty() && steadyNow() < end; m_inbox.pop_front()) {
+        m_receive(m_inbox.front());
+    }
+    if (!m_inbox.empty()) {
+        m_nextTurn.start(1);
+    }
 }
 
 Expected<quint16> HallServer::listen(const QHostAddress& address, quint16 port) {

@@ -29,7 +29,11 @@ public:
 private:
     void post(std::function<void()> work) { QMetaObject::invokeMethod(m_board, std::move(work)); }
 
+    void workThroughInbox();
+
     std::function<void(const Arrival&)> m_receive;
+    std::deque<Arrival> m_inbox;
+    QTimer m_nextTurn;
     QThread m_thread;
     Switchboard* m_board;
 };

@@ -1,6 +1,6 @@
 #include "app/hall/live_feed.h"
 
-#include "app/hall/live_views.h"
+#include <QJsonArray>
 
 namespace outflank {
 namespace {
@@ -9,10 +9,10 @@ QString viewMessage(LiveView view, const QString& title, const QJsonArray& lines
     return HallMessages::wrap("view", {{"view", toText(nameOf(view))}, {"event", title}, {"lines", lines}});
 }
 
-} // namespace
-
-QJsonArray linesAgainst(const QStringList& before, const QStringList& now) {
-    QHash<QString, qsizetype> firstPlaces;
+/// `now`, where each run of lines that `before` has too is [its first line there, how many].
+QJsonArray linesAgainst(const QList<QStringView>& before, const QList<QStringView>& now) {
+    QHash<QStringView, qsizetype> firstPlaces;
+    firstPlaces.reserve(before.size());
     for (qsizetype line = before.size() - 1; line >= 0; --line) {
         firstPlaces[before[line]] = line;
     }
@@ -23,11 +23,13 @@ QJsonArray linesAgainst(const QStringList& before, const QStringList& now) {
         const qsizetype count =
             std::mismatch(before.begin() + from, before.end(), now.begin() + line, now.end()).second - now.begin() -
             line;
-        lines.append(count > 0 ? QJsonValue(QJsonArray{from, count}) : now[line]);
+        lines.append(count > 0 ? QJsonValue(QJsonArray{from, count}) : now[line].toString());
         line += std::max<qsizetype>(count, 1);
     }
     return lines;
 }
+
+} // namespace
 
 void LiveFeed::add(Channel* channel) {
     m_spectators[channel] = {};
@@ -42,15 +44,15 @@ void LiveFeed::add(Channel* channel) {
 }
 
 void LiveFeed::show(std::shared_ptr<const Event> event) {
-    m_event = std::move(event);
+    m_contents.show(std::move(event));
     for (auto& [which, view] : m_views) {
-        view.isStale = true;
+        view.isStale |= which != LiveView::Boards; // those come twice a second anyway
     }
     updateSoon();
 }
 
 void LiveFeed::show(std::vector<LiveBoard> boards) {
-    m_boards = std::move(boards);
+    m_contents.show(std::move(boards));
     m_views[LiveView::Boards].isStale = true;
     updateSoon();
 }
@@ -78,10 +80,17 @@ LiveFeed::View& LiveFeed::current(LiveView which) {
     if (!std::exchange(view.isStale, false)) {
         return view;
     }
-    const QStringList lines = LiveViews::of(which, *m_event, m_boards).markup().split(u'\n');
-    const QString title = toText(m_event->settings.name);
-    if (lines != view.lines || title != view.title) {
-        view = {false, view.version + 1, title, lines, {}, viewMessage(which, title, linesAgainst(view.lines, lines))};
+    const QString markup = m_contents.of(which).markup();
+    const QString title = toText(m_contents.event().settings.name);
+    if (markup != view.markup || title != view.title) {
+        const QList<QStringView> lines = QStringView(markup).split(u'\n');
+        view = {false,
+                view.version + 1,
+                title,
+                markup,
+                lines,
+                {},
+                viewMessage(which, title, linesAgainst(view.lines, lines))};
     }
     return view;
 }
@@ -96,7 +105,7 @@ void LiveFeed::catchUp(Channel& channel, Spectator& spectator) {
         channel.send(view.change);
     } else if (shown != view.version) {
         if (view.whole.isEmpty()) {
-            view.whole = viewMessage(*spectator.view, view.title, QJsonArray::fromStringList(view.lines));
+            view.whole = viewMessage(*spectator.view, view.title, linesAgainst({}, view.lines));
         }
         channel.send(view.whole);
     }

@@ -1,15 +1,9 @@
 #pragma once
 
 #include "app/hall/channel.h"
-#include "app/hall/live_board.h"
-#include "core/event/event.h"
-
-#include <QJsonArray>
+#include "app/hall/live_views.h"
 
 namespace outflank {
-
-/// `now`, where each run of lines that `before` has too is [its first line there, how many].
-QJsonArray linesAgainst(const QStringList& before, const QStringList& now);
 
 /// Keeps each spectator's view current. A view is made once for all who watch it, and one who is behind skips
 /// versions instead of queueing them.
@@ -31,9 +25,10 @@ private:
         bool isStale = true;
         int version = 0;
         QString title;
-        QStringList lines;
-        QString whole;  ///< made when first needed
-        QString change; ///< from the version before
+        QString markup;
+        QList<QStringView> lines; ///< of `markup`
+        QString whole;            ///< made when first needed
+        QString change;           ///< from the version before
     };
     struct Spectator {
         std::optional<LiveView> view;
@@ -44,8 +39,7 @@ private:
     void catchUp(Channel& channel, Spectator& spectator);
     void updateSoon();
 
-    std::shared_ptr<const Event> m_event = std::make_shared<Event>();
-    std::vector<LiveBoard> m_boards;
+    LiveViews m_contents;
     std::map<LiveView, View> m_views;
     std::map<Channel*, Spectator> m_spectators;
     bool m_isUpdateDue = false;

@@ -34,11 +34,19 @@ Html squaresOf(const Position& position, int lastMove) {
 
 } // namespace
 
-Html LiveViews::of(LiveView view, const Event& event, const std::vector<LiveBoard>& boards) {
-    if (view == LiveView::Boards) {
-        return ofBoards(boards, event.settings.liveDelay);
-    }
-    const Listings listings(event);
+void LiveViews::show(std::shared_ptr<const Event> event) {
+    const bool hasSamePlayers = event->players == m_event->players;
+    std::erase_if(m_rounds, [&](const auto& made) {
+        const int round = made.first;
+        return !hasSamePlayers || round > std::min(event->publishedRounds(), m_event->publishedRounds()) ||
+               event->round(round) != m_event->round(round);
+    });
+    m_listings = std::make_unique<Listings>(*event, hasSamePlayers ? m_listings->names() : PlayerNames(*event));
+    m_event = std::move(event);
+}
+
+Html LiveViews::of(LiveView view) {
+    const Listings& listings = *m_listings;
     const QString tooEarly = tr("No round has been published yet.");
     switch (view) {
     case LiveView::Find:
@@ -49,24 +57,39 @@ Html LiveViews::of(LiveView view, const Event& event, const std::vector<LiveBoar
     case LiveView::Crosstable:
         return orElse(HtmlReport::crosstable(listings), tooEarly);
     case LiveView::Finals:
-        return orElse(HtmlReport::finals(listings), event.settings.finals.hasAny()
+        return orElse(HtmlReport::finals(listings), m_event->settings.finals.hasAny()
                                                         ? tr("The finals follow the last round.")
                                                         : tr("This event has no finals."));
-    default:
-        return orElse(HtmlReport::rounds(listings), tooEarly);
+    case LiveView::Results:
+        return orElse(results(), tooEarly);
+    case LiveView::Boards:
+        break;
     }
+    return boards();
 }
 
-Html LiveViews::ofBoards(const std::vector<LiveBoard>& boards, int delay) {
+Html LiveViews::results() {
+    Html tables;
+    for (int round = m_listings->lastRound(); round > 0; --round) {
+        if (!m_rounds.contains(round)) {
+            m_rounds[round] = Html::table(m_listings->pairings(round));
+        }
+        tables += m_rounds[round];
+    }
+    return tables;
+}
+
+Html LiveViews::boards() const {
+    const int delay = m_event->settings.liveDelay;
     Html cards;
-    for (const LiveBoard& board : boards) {
+    for (const LiveBoard& board : m_boards) {
         cards += Html::element("article", Html::element("h3", board.title) + lineBreak() + seatOf(board, Side::Black) +
                                               seatOf(board, Side::White) +
                                               (board.position ? squaresOf(*board.position, board.lastMove) : Html()) +
                                               Html::element("p", board.status, "class=\"note\"") + lineBreak());
     }
     const Html late = delay > 0 ? Html::element("p", phrase(tr("Shown %1 s late."), delay), "class=\"note\"") : Html();
-    return late + orElse(boards.empty() ? Html() : Html::element("div", cards, "class=\"boards\""),
+    return late + orElse(m_boards.empty() ? Html() : Html::element("div", cards, "class=\"boards\""),
                          tr("No game is on a linked clock just now."));
 }
 

@@ -3,7 +3,7 @@
 #include "app/hall/hall_messages.h"
 #include "app/hall/live_board.h"
 #include "app/reports/html.h"
-#include "core/event/event.h"
+#include "app/reports/listings.h"
 
 namespace outflank {
 
@@ -12,10 +12,19 @@ class LiveViews {
     Q_DECLARE_TR_FUNCTIONS(LiveViews)
 
 public:
-    static Html of(LiveView view, const Event& event, const std::vector<LiveBoard>& boards);
+    const Event& event() const { return *m_event; }
+    void show(std::shared_ptr<const Event> event);
+    void show(std::vector<LiveBoard> boards) { m_boards = std::move(boards); }
+    Html of(LiveView view);
 
 private:
-    static Html ofBoards(const std::vector<LiveBoard>& boards, int delay);
+    Html results();
+    Html boards() const;
+
+    std::shared_ptr<const Event> m_event = std::make_shared<Event>();
+    std::unique_ptr<Listings> m_listings = std::make_unique<Listings>(*m_event);
+    std::map<int, Html> m_rounds; ///< as long as they stay the same
+    std::vector<LiveBoard> m_boards;
 };
 
 } // namespace outflank

@@ -12,6 +12,7 @@
 #include <ctime>
 
 #include <sys/resource.h>
+#include <unistd.h>
 
 namespace outflank {
 namespace {
@@ -42,6 +43,11 @@ void allowManyOpenFiles() {
         files.rlim_cur = std::min(enough, files.rlim_max);
         setrlimit(RLIMIT_NOFILE, &files);
     }
+}
+
+void giveWay() {
+    constexpr int niceness = 10;
+    setpriority(PRIO_PROCESS, gettid(), niceness);
 }
 
 void quitWhenTold() {

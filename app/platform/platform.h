@@ -16,6 +16,8 @@ public:
 
 /// A hall has more sockets than the usual limit of 1,024.
 void allowManyOpenFiles();
+/// Where the cores are too few, the calling thread, and those that it starts, give way to the interface's.
+void giveWay();
 /// Makes Ctrl+C and a plain kill leave the event loop, so that what is pending is stored.
 void quitWhenTold();
 

@@ -2,6 +2,8 @@
 
 #include "app/reports/numbered_board.h"
 
+#include <QStringBuilder>
+
 namespace outflank {
 namespace {
 
@@ -28,9 +30,9 @@ Html Html::text(const QString& plain) {
 }
 
 Html Html::element(const char* tag, const Html& content, const QString& attributes) {
-    const QString name = QString::fromLatin1(tag);
-    return Html(u'<' + name + (attributes.isEmpty() ? QString() : u' ' + attributes) + u'>' + content.m_markup + "</" +
-                name + u'>');
+    const QLatin1String name(tag);
+    const QLatin1String space(attributes.isEmpty() ? "" : " ");
+    return Html(u'<' % name % space % attributes % u'>' % content.m_markup % u"</" % name % u'>');
 }
 
 Html& Html::operator+=(const Html& more) {
@@ -43,13 +45,18 @@ Html Html::table(const Listing& listing) {
     for (const auto& [heading, kind] : listing.columns) {
         headings += element("th", heading, classOf(kind));
     }
+    // Straight into one string: the live page makes a crosstable again after every result.
+    QStringList cellStarts;
+    for (const auto& [heading, kind] : listing.columns) {
+        cellStarts.append(element("td", Html(), classOf(kind)).m_markup.chopped(5));
+    }
     Html rows;
     for (const QStringList& row : listing.rows) {
-        Html cells;
+        rows.m_markup += u"<tr>";
         for (qsizetype column = 0; column < row.size(); ++column) {
-            cells += element("td", row[column], classOf(listing.columns[column].kind));
+            rows.m_markup += cellStarts[column] % row[column].toHtmlEscaped() % u"</td>";
         }
-        rows += element("tr", cells) + text("\n");
+        rows.m_markup += u"</tr>\n";
     }
     const Html note = listing.note.isEmpty() ? Html() : element("p", listing.note, "class=\"note\"");
     return element("h2", listing.title) + note +

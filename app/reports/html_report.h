@@ -15,6 +15,8 @@ public:
     static Html standings(const Listings& listings);
     static Html crosstable(const Listings& listings);
     static Html finals(const Listings& listings);
+
+private:
     /// The latest first.
     static Html rounds(const Listings& listings);
     static Html games(const Listings& listings);

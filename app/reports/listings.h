@@ -11,7 +11,8 @@ class Listings {
     Q_DECLARE_TR_FUNCTIONS(Listings)
 
 public:
-    explicit Listings(const Event& event) : m_event(event), m_names(event) {}
+    explicit Listings(const Event& event) : Listings(event, PlayerNames(event)) {}
+    Listings(const Event& event, PlayerNames names) : m_event(event), m_names(std::move(names)) {}
 
     const Event& event() const { return m_event; }
     const PlayerNames& names() const { return m_names; }

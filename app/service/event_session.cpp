@@ -113,6 +113,12 @@ Expected<void> EventSession::refresh() {
     });
 }
 
+void EventSession::poll() {
+    if (m_store.revisionIfFree().value_or(m_snapshot.revision) != m_snapshot.revision) {
+        static_cast<void>(refresh());
+    }
+}
+
 void EventSession::announce() {
     emit changing();
     emit changed();

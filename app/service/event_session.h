@@ -43,6 +43,8 @@ public:
 
     /// Takes in what another process has committed.
     Expected<void> refresh();
+    /// The same, unless that means waiting for the file. A failure shows with the next command.
+    void poll();
 
     /// What undo() or redo() would reverse or repeat; empty if nothing.
     QString undoSummary() const { return m_undo.empty() ? QString() : m_undo.back().summary; }

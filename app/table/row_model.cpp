@@ -5,7 +5,7 @@ namespace outflank {
 void RowModel::refresh(std::size_t count) {
     const int before = m_count;
     m_available = static_cast<int>(count);
-    m_made.clear();
+    const QHash<int, QVariantMap> shown = std::exchange(m_made, {});
     if (m_available > before) {
         beginInsertRows({}, before, m_available - 1);
         m_count = m_available;
@@ -15,8 +15,16 @@ void RowModel::refresh(std::size_t count) {
         m_count = m_available;
         endRemoveRows();
     }
-    if (const int kept = std::min(before, m_count); kept > 0) {
+    // Telling a view is far dearer than making a row, so it hears only of those that differ, unless it has seen many.
+    constexpr int screenful = 100;
+    if (const int kept = std::min(before, m_count); kept > 0 && shown.size() > screenful) {
         emit dataChanged(index(0), index(kept - 1));
+    } else {
+        for (const auto& [row, values] : shown.asKeyValueRange()) {
+            if (has(row) && made(row) != values) {
+                emit dataChanged(index(row), index(row));
+            }
+        }
     }
     if (m_count != before) {
         emit countChanged();
@@ -24,13 +32,14 @@ void RowModel::refresh(std::size_t count) {
 }
 
 QVariant RowModel::data(const QModelIndex& index, int role) const {
-    if (!has(index.row())) {
-        return {};
+    return has(index.row()) ? made(index.row()).value(m_roles.value(role - Qt::UserRole)) : QVariant();
+}
+
+QVariantMap RowModel::made(int row) const {
+    if (!m_made.contains(row)) {
+        m_made.insert(row, m_makeRow(row));
     }
-    if (!m_made.contains(index.row())) {
-        m_made.insert(index.row(), m_makeRow(index.row()));
-    }
-    return m_made[index.row()].value(m_roles.value(role - Qt::UserRole));
+    return m_made[row];
 }
 
 QHash<int, QByteArray> RowModel::roleNames() const {

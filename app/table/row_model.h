@@ -33,6 +33,8 @@ signals:
     void countChanged();
 
 private:
+    QVariantMap made(int row) const;
+
     QByteArrayList m_roles;
     RowMaker m_makeRow;
     int m_count = 0;

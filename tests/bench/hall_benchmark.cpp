@@ -49,10 +49,6 @@ void fullHall(benchmark::State& state) {
     pulse.setTimerType(Qt::PreciseTimer);
     QObject::connect(&pulse, &QTimer::timeout, [&, last = steadyNow()]() mutable {
         const Millis now = steadyNow();
-        if (now - last > Millis(25)) {
-            static const Millis t0 = now;
-            qWarning("STALL %ld at %ld", long((now - last).count()), long((now - t0).count()));
-        }
         longestStall = std::max(longestStall, now - std::exchange(last, now));
     });
     pulse.start(2);

@@ -120,6 +120,7 @@ struct Onlooker {
 
 int runCrowd(const QString& eventFile, const QString& desk) {
     allowManyOpenFiles();
+    giveWay(); // it stands for 700 other machines
     const Event event = EventSession::open(eventFile).value()->current();
     const TableKeys keys = KeyStore(eventFile.toStdString()).load();
     const auto count = std::ssize(event.rounds.back().games);
