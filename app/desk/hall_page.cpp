@@ -119,6 +119,11 @@ void HallPage::order(Order order) {
     }
 }
 
+bool HallPage::haveAllConfirmed() const {
+    const auto& call = m_hall ? m_hall->rollCall() : std::nullopt;
+    return !call || call->unconfirmed.empty();
+}
+
 bool HallPage::isPaused() const {
     const auto& call = m_hall ? m_hall->rollCall() : std::nullopt;
     return call && call->order == Order::Pause;
@@ -174,7 +179,8 @@ void HallPage::refresh() {
     m_alert.clear();
     auto mostPressing = TableStatus::Need::Nothing;
     for (const int table : isShared() ? m_tables : std::vector<int>()) {
-        const TableStatus status = TableStatuses(*m_hall).of(table);
+        const TableStatuses statuses(*m_hall);
+        const TableStatus status = statuses.mayNeedDirector(table) ? statuses.of(table) : TableStatus{};
         if (status.need == TableStatus::Need::Tick && !status.isDoubtful) {
             m_plainResults.push_back(status.game);
         }

@@ -50,7 +50,7 @@ public:
     Q_INVOKABLE void resumeAll() { order(Order::Resume); }
     /// How the last order stands; empty once there is nothing more to say of it.
     QString rollCall() const;
-    bool haveAllConfirmed() const { return !m_hall || !m_hall->rollCall() || m_hall->rollCall()->unconfirmed.empty(); }
+    bool haveAllConfirmed() const;
     bool isPaused() const;
     Q_INVOKABLE void endRollCall();
 

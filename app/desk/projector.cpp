@@ -20,7 +20,7 @@ void Projector::refresh() {
         return;
     }
     const Event none;
-    const Event& event = m_hall ? m_hall->plan().event() : none;
+    const Event& event = m_hall ? m_hall->plan().current() : none;
     std::erase_if(m_slides, [](const Slide& slide) { return slide.kind == Board; });
     if (m_madeFrom != event) {
         // A new round is what the room is waiting for.

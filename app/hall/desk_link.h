@@ -39,7 +39,7 @@ public:
     /// With no key, the socket for typing a code.
     void open(const DeskAddress& address);
     void close();
-    bool isUp() const { return m_socket && m_socket->state() == QAbstractSocket::ConnectedState; }
+    bool isUp() const { return m_socket != nullptr && m_socket->state() == QAbstractSocket::ConnectedState; }
     /// Dropped while the link is down.
     void send(message::Any message);
 

@@ -133,7 +133,7 @@ void HallLogs::handOver(GameId id, const std::string& device, int serial) {
 }
 
 QString HallLogs::doubtAbout(const Pairing& pairing, const Game& game) const {
-    const StageRules stage = m_plan.event().rulesOf(pairing);
+    const StageRules stage = m_plan.current().rulesOf(pairing);
     const GameSetup& setup = game.setup();
     // Under the right to win a draw the table says who holds it; in the finals the desk does.
     const bool drawIsAsSet = stage.rules.drawRight ? setup.drawWinner.has_value() || !game.boardCount()
@@ -159,7 +159,7 @@ void HallLogs::deliver(const Pairing& pairing, const Game& game) {
     const GameId id = pairing.id;
     const bool disagrees = pairing.result && !pairing.result->scoresLike(result);
     if (pairing.result ? disagrees && pairing.source == ResultSource::Director
-                       : m_plan.event().settings.tickResults || !doubtAbout(pairing, game).isEmpty()) {
+                       : m_plan.current().settings.tickResults || !doubtAbout(pairing, game).isEmpty()) {
         return;
     }
     const auto command = [=](Event& event) {

@@ -78,8 +78,8 @@ bool LinkedDevices::store(int table, const Device& device, const message::Log& c
     if (m_logs.writerOf(copy.game)) {
         return m_logs.take(device.id, copy);
     }
-    const bool mayBegin = game != nullptr && game->table == table &&
-                          !(m_clocks != nullptr && m_clocks->isOpen(game->id)) &&
+    const bool isAtDesk = m_clocks != nullptr && m_clocks->isOpen(copy.game);
+    const bool mayBegin = game != nullptr && game->table == table && !isAtDesk &&
                           (!m_plan.isOnNow(*game) || holderOf(table) == device.id);
     return mayBegin && m_logs.take(device.id, copy);
 }

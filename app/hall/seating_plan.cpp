@@ -15,17 +15,17 @@ const SeatingPlan::Index& SeatingPlan::index() const {
     }
     Index& index = m_index.emplace(Index{});
     std::set<int> tables;
-    for (int table = std::max(1, event().fieldSize() / 2); table > 0; --table) {
+    for (int table = std::max(1, current().fieldSize() / 2); table > 0; --table) {
         tables.insert(table);
     }
-    for (const GamePlace place : event().places()) {
-        const Pairing& game = event().game(place);
+    for (const GamePlace place : current().places()) {
+        const Pairing& game = current().game(place);
         tables.insert(game.table);
         index.places.emplace(game.id, place);
         const bool isOfNow =
-            event().finals.empty() ? place.round == event().publishedRounds() : place.part == Part::Finals;
+            current().finals.empty() ? place.round == current().publishedRounds() : place.part == Part::Finals;
         const auto earlier = index.atTable.find(game.table);
-        if (isOfNow && (earlier == index.atTable.end() || event().game(earlier->second).result)) {
+        if (isOfNow && (earlier == index.atTable.end() || current().game(earlier->second).result)) {
             index.atTable[game.table] = place;
         }
     }
@@ -35,16 +35,16 @@ const SeatingPlan::Index& SeatingPlan::index() const {
 
 const Pairing* SeatingPlan::game(GameId id) const {
     const auto found = index().places.find(id);
-    return found == index().places.end() ? nullptr : &event().game(found->second);
+    return found == index().places.end() ? nullptr : &current().game(found->second);
 }
 
 const Pairing* SeatingPlan::gameAt(int table) const {
     const auto found = index().atTable.find(table);
-    return found == index().atTable.end() ? nullptr : &event().game(found->second);
+    return found == index().atTable.end() ? nullptr : &current().game(found->second);
 }
 
 QString SeatingPlan::title(const Pairing& game) const {
-    return ResultCommands::placeName(event(), index().places.at(game.id));
+    return ResultCommands::placeName(current(), index().places.at(game.id));
 }
 
 PerSide<std::string> SeatingPlan::plainNames(const Pairing& game) const {

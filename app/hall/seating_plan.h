@@ -13,7 +13,7 @@ class SeatingPlan : public QObject {
 public:
     explicit SeatingPlan(const EventSession& session);
 
-    const Event& event() const { return m_session.current(); }
+    const Event& current() const { return m_session.current(); }
     /// Ascending: enough for the field, and any other that a game has had.
     const std::vector<int>& tables() const { return index().tables; }
     /// The pointers last until the event changes. Null where there is no such published game.

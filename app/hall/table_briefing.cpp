@@ -8,7 +8,7 @@
 namespace outflank {
 
 message::State TableBriefing::state(int table, const Device& device) const {
-    message::State state{.event = m_plan.event().settings.name, .table = table, .tag = deviceTag(device.id)};
+    message::State state{.event = m_plan.current().settings.name, .table = table, .tag = deviceTag(device.id)};
     if (const auto offered = offer(table, device)) {
         state.offer = *offered;
         state.title = m_plan.title(*m_plan.gameAt(table)).toStdString();
@@ -36,7 +36,7 @@ Expected<message::Log> TableBriefing::offer(int table, const Device& device) con
     if (isItsOwn && (device.showing.game != game->id || device.showing.serial < stored->serial)) {
         return message::Log{game->id, stored->serial, m_plan.plainNames(*game), stored->log};
     }
-    return KeptOpenings::setupOf(m_plan.event(), *game).map([&](const GameSetup& setup) {
+    return KeptOpenings::setupOf(m_plan.current(), *game).map([&](const GameSetup& setup) {
         return message::Log{game->id, 0, m_plan.plainNames(*game), {setup}};
     });
 }

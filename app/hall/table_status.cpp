@@ -41,6 +41,17 @@ TableStatus TableStatuses::of(int table) const {
     return status;
 }
 
+bool TableStatuses::mayNeedDirector(int table) const {
+    const Requests& requests = m_hall.requestsOf(table);
+    const Pairing* game = m_hall.plan().gameAt(table);
+    const StoredGame* stored = game != nullptr ? m_hall.logs().find(game->id) : nullptr;
+    const bool isUnsettled = stored != nullptr && stored->hasBegun() &&
+                             stored->log.events.back().action == Action::Confirm &&
+                             (!game->result || game->source == ResultSource::Desk);
+    return isUnsettled || requests.call || !requests.typedCodes.empty() || !requests.remarks.isEmpty() ||
+           !m_hall.devices().claimants(table).empty();
+}
+
 void TableStatuses::addLink(TableStatus& status, int table) const {
     using enum TableStatus::Link;
     const auto holder = m_hall.devices().holderOf(table);
@@ -132,7 +143,7 @@ QString TableStatuses::describe(const GameLog& log) {
 
 std::vector<LiveBoard> TableStatuses::liveBoards() const {
     const SeatingPlan& plan = m_hall.plan();
-    const std::chrono::seconds delay(plan.event().settings.liveDelay);
+    const std::chrono::seconds delay(plan.current().settings.liveDelay);
     std::vector<LiveBoard> boards;
     for (const int table : plan.tables()) {
         const Pairing* pairing = plan.gameAt(table);

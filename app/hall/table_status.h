@@ -30,6 +30,8 @@ public:
     explicit TableStatuses(const Hall& hall) : m_hall(hall) {}
 
     TableStatus of(int table) const;
+    /// Far quicker than of(), and false for most tables.
+    bool mayNeedDirector(int table) const;
     /// The games that are on a clock, after the event's delay.
     std::vector<LiveBoard> liveBoards() const;
     /// "Paused after 23 turns, with 12:30 and 11:02 left"

@@ -94,9 +94,6 @@ public:
     const std::vector<int>& tablesIn(const QString& message) {
         static const QRegularExpression cells(R"(<td>(P\d+)</td><td class=\\"\w+\\">([^<]*)<)");
         const auto [known, isNew] = m_seen.try_emplace(qHash(message));
-        if (isNew && m_seen.size() % 100 == 5) {
-            qWarning("MSG %s", qPrintable(message.left(300))); // DBG
-        }
         for (auto matches = cells.globalMatch(isNew ? message : QString()); matches.hasNext();) {
             const auto match = matches.next();
             if (const int table = m_tables.value(match.captured(1) + ' ' + match.captured(2))) {
@@ -130,7 +127,7 @@ int runCrowd(const QString& eventFile, const QString& desk) {
         tables.try_emplace(game.table, DeskAddress::parse(desk + "/t/" + toText(keys.at(game.table))).value(),
                            message::Log{.game = game.id, .log = {{rules, {time, time}}}},
                            warmUp + (1000ms * game.table / count),
-                           everyonePlays + (gamesEnd * (game.table * 37 % count) / count));
+                           everyonePlays + (gamesEnd * (game.table * 37L % count) / count));
     }
 
     using enum LiveView;

@@ -6,6 +6,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QNetworkProxy>
 #include <QTcpSocket>
 
@@ -40,8 +42,8 @@ public:
     QString refusal() const { return last("refused")["text"].toString(); }
 
     QJsonObject last(const char* type) const {
-        const auto found =
-            std::find_if(heard.rbegin(), heard.rend(), [&](const auto& each) { return each["type"] == type; });
+        const auto found = std::ranges::find(heard.rbegin(), heard.rend(), QJsonValue(type),
+                                             [](const QJsonObject& each) { return each["type"]; });
         return found == heard.rend() ? QJsonObject() : *found;
     }
 

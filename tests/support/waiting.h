@@ -5,8 +5,13 @@
 /// Far longer than anything takes: it only ends a test that would otherwise hang.
 inline constexpr int patience = 30'000;
 
-#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, patience)
-#define EVENTUALLY_EQUAL(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, patience)
+#define EVENTUALLY(condition)                                                                                          \
+    QVERIFY2(QTest::qWaitFor([&] { return static_cast<bool>(condition); }, patience), #condition)
+#define EVENTUALLY_EQUAL(actual, expected)                                                                             \
+    do {                                                                                                               \
+        static_cast<void>(QTest::qWaitFor([&] { return (actual) == (expected); }, patience));                          \
+        QCOMPARE(actual, expected);                                                                                    \
+    } while (false)
 
 namespace outflank::testing {
 
