@@ -326,6 +326,13 @@ void Hall::followEvent() {
 
 void Hall::tick() {
     m_session.poll(); // the command line may have paired a round
+    if (m_rollCall && m_rollCall->order != Order::Pause) {
+        // The players may have started it themselves since.
+        std::erase_if(m_rollCall->unconfirmed, [&](const auto& entry) {
+            const StoredGame* stored = m_logs.find(entry.second);
+            return stored != nullptr && fold(stored->log).game.phase() == Phase::Running;
+        });
+    }
     m_server->show(TableStatuses(*this).liveBoards());
     emit ticked();
 }

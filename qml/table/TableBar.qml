@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Outflank
@@ -11,7 +12,7 @@ Rectangle {
     required property LinkedTable link
     required property bool peeking
     readonly property bool ready: table.phase === Table.Ready && !link?.waiting
-    readonly property bool narrow: width < 980
+    readonly property bool stacked: ready && width < 1060
 
     signal menuAsked
     signal setupAsked
@@ -50,86 +51,96 @@ Rectangle {
             }
         }
 
-        GridLayout {
-            columns: bar.ready && bar.narrow ? 1 : 3
-            columnSpacing: Theme.gap
+        // Twice, because a GridLayout whose columns change can keep its old sizes and push Pause out of the window.
+        Summary {
+            visible: bar.stacked
+        }
 
-            Cell {
-                objectName: "barText"
-                text: bar.table.notice !== "" ? bar.table.notice : Phrases.joined(bar.link?.waiting ? "" : bar.table.summary, " · ", bar.link?.status ?? "")
-                strong: bar.table.notice !== ""
-                muted: !strong
-                size: strong ? Theme.large : Theme.body
-                wrapMode: Text.Wrap
-                maximumLineCount: 2
-                elide: Text.ElideRight
+        Modes {
+            visible: bar.stacked
+            stretch: true
+        }
+
+        RowLayout {
+            spacing: 8
+
+            Summary {
+                visible: !bar.stacked
             }
 
-            Segments {
+            Modes {
+                visible: bar.ready && !bar.stacked
+            }
+
+            BarButton {
+                visible: bar.table.mode === Table.Scribe && (bar.table.phase === Table.Running || (bar.peeking && bar.table.phase === Table.Paused))
+                text: qsTr("Erase last move")
+                onClicked: bar.table.eraseMove()
+            }
+
+            BarButton {
+                visible: bar.ready && !bar.table.inEvent
+                text: qsTr("Join a desk…")
+                onClicked: bar.joinAsked()
+            }
+
+            BarButton {
                 visible: bar.ready
-                touch: true
-                takesFocus: false
-                stretch: bar.narrow
-                options: [qsTr("Clock only"), qsTr("Board on screen"), qsTr("With a scribe")]
-                chosen: bar.table.mode
-                onAsked: index => bar.table.chooseMode(index)
+                text: qsTr("Set up…")
+                onClicked: bar.setupAsked()
             }
 
-            RowLayout {
-                Layout.fillWidth: bar.ready && bar.narrow
-                spacing: 8
+            BarButton {
+                visible: bar.ready
+                text: qsTr("More…")
+                onClicked: bar.menuAsked()
+            }
 
-                BarButton {
-                    visible: bar.table.mode === Table.Scribe && (bar.table.phase === Table.Running || (bar.peeking && bar.table.phase === Table.Paused))
-                    text: qsTr("Erase last move")
-                    onClicked: bar.table.eraseMove()
-                }
+            BarButton {
+                visible: bar.ready
+                primary: true
+                text: qsTr("Start")
+                onClicked: bar.table.start()
+            }
 
-                BarButton {
-                    visible: bar.ready && !bar.table.inEvent
-                    text: qsTr("Join a desk…")
-                    onClicked: bar.joinAsked()
-                }
+            BarButton {
+                visible: bar.table.phase === Table.Running
+                implicitWidth: 160
+                text: bar.table.mode === Table.Board ? qsTr("Pause") : qsTr("Pause or end")
+                Accessible.name: qsTr("Pause")
+                onClicked: bar.table.pause()
+            }
 
-                BarButton {
-                    visible: bar.ready
-                    text: qsTr("Set up…")
-                    onClicked: bar.setupAsked()
-                }
-
-                BarButton {
-                    visible: bar.ready
-                    text: qsTr("More…")
-                    onClicked: bar.menuAsked()
-                }
-
-                BarButton {
-                    visible: bar.ready
-                    primary: true
-                    text: qsTr("Start")
-                    onClicked: bar.table.start()
-                }
-
-                BarButton {
-                    visible: bar.table.phase === Table.Running
-                    implicitWidth: 160
-                    text: bar.table.mode === Table.Board ? qsTr("Pause") : qsTr("Pause or end")
-                    Accessible.name: qsTr("Pause")
-                    onClicked: bar.table.pause()
-                }
-
-                BarButton {
-                    visible: bar.table.phase === Table.Paused || bar.table.phase === Table.Finished
-                    primary: bar.peeking
-                    text: bar.peeking ? qsTr("Back") : bar.table.showsBoard ? qsTr("See the board") : qsTr("See the clocks")
-                    onClicked: bar.peekAsked()
-                }
+            BarButton {
+                visible: bar.table.phase === Table.Paused || bar.table.phase === Table.Finished
+                primary: bar.peeking
+                text: bar.peeking ? qsTr("Back") : bar.table.showsBoard ? qsTr("See the board") : qsTr("See the clocks")
+                onClicked: bar.peekAsked()
             }
         }
     }
 
+    component Summary: Cell {
+        objectName: "barText"
+        text: bar.table.notice !== "" ? bar.table.notice : Phrases.joined(bar.link?.waiting ? "" : bar.table.summary, " · ", bar.link?.status ?? "")
+        strong: bar.table.notice !== ""
+        muted: !strong
+        size: strong ? Theme.large : Theme.body
+        wrapMode: Text.Wrap
+        maximumLineCount: 2
+        elide: Text.ElideRight
+    }
+
+    component Modes: Segments {
+        touch: true
+        takesFocus: false
+        options: [qsTr("Clock only"), qsTr("Board on screen"), qsTr("With a scribe")]
+        chosen: bar.table.mode
+        onAsked: index => bar.table.chooseMode(index)
+    }
+
     component BarButton: AppButton {
-        Layout.fillWidth: true
+        Layout.fillWidth: bar.stacked
         touch: true
         // The keys stay with the game.
         focusPolicy: Qt.TabFocus

@@ -1,4 +1,5 @@
 #include "app/hall/desk_link.h"
+#include "app/service/finals_commands.h"
 #include "app/service/setting_fields.h"
 #include "app/service/settings_commands.h"
 #include "core/finals/finals.h"
@@ -456,6 +457,22 @@ private slots:
         QCOMPARE(discs(), 5);
         desk.time.pass(1ms);
         QCOMPARE(discs(), 6);
+    }
+
+    void aMatchsSecondGameComesToItsTableWithTheFinalsTime() {
+        Event event = eventOf(2, 1);
+        event.settings.finals = {.size = 2, .bestOfThree = true};
+        event.settings.stage(Stage::Final).time = *TimeControl::parse("40:00");
+        addRound(event, {{1, 2, 40}});
+        OpenHall desk(event);
+        Peer table(desk, 1);
+        VERIFY_OK(desk.event->run(FinalsCommands::setUpGame, MatchKey{}, PlayerKey{2}, std::nullopt));
+        EVENTUALLY_EQUAL(table.last("state")["title"], "Final, game 1");
+        QCOMPARE(table.last("state")["black"], "P2");
+        table.send(playedAt(desk, 1, 40));
+        EVENTUALLY_EQUAL(table.last("state")["title"], "Final, game 2");
+        QCOMPARE(table.last("state")["black"], "P1");
+        QCOMPARE(table.last("state")["log"].toObject()["time"], "40:00");
     }
 
     void twoOpenGamesOfTheFinalsNeverShareATable() {

@@ -64,11 +64,15 @@ DeskTest {
         activate(device);
         expectText("Round 1, table 2");
         picture("table-linked");
+        device.width = 630;
+        settle();
         activate(main);
         click("Start all");
         expectText("Tables that did not start: 1, 3.");
         click("Dismiss");
         activate(device);
+        const pause = control("Pause");
+        verify(pause.mapToItem(null, pause.width, 0).x <= device.width);
         harness.pass(65000);
         finishWith("40");
         expectText("The result is in the event.");
@@ -145,6 +149,8 @@ DeskTest {
         activate(device);
         expectText("Call the arbiter");
         verify(!device.table.black.running);
+        click("Resume");
+        tryCompare(program.hall, "rollCall", "");
     }
 
     function test_aGameMovesToASpareAndThenToTheDesk() {
