@@ -249,7 +249,7 @@ private slots:
         QCOMPARE(far["phase"], "paused");
 
         desk->orderAll(Order::Resume);
-        EVENTUALLY_EQUAL(unconfirmed(), QList<int>());
+        EVENTUALLY(unconfirmed().isEmpty());
         QCOMPARE(near["phase"] + far["phase"] + disputing["phase"], "runningrunningpaused");
     }
 
