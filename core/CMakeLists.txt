@@ -16,8 +16,9 @@ target_compile_options(outflank_rules PRIVATE -fno-exceptions)
 target_link_libraries(outflank_rules PUBLIC tl::expected)
 
 # LEMON 1.3.1 does not compile as C++20.
-add_library(outflank_matching STATIC pairing/matching.cpp)
+add_library(outflank_matching STATIC pairing/sparse_matching.cpp)
 set_target_properties(outflank_matching PROPERTIES CXX_STANDARD 17)
+target_compile_options(outflank_matching PRIVATE $<$<CONFIG:Release>:-O3>)
 target_include_directories(outflank_matching PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(outflank_matching PRIVATE ${LEMON_LIBRARY})
 
@@ -35,10 +36,12 @@ add_library(outflank_core STATIC
     finals/match.cpp
     finals/prizes.cpp
     pairing/history.cpp
+    pairing/matching.cpp
     pairing/pair_round.cpp
     pairing/penalty.cpp
     pairing/round_robin.cpp
     pairing/swiss.cpp
+    pairing/swiss_graph.cpp
     standings/standings.cpp
     standings/teams.cpp
     standings/tie_breaks.cpp

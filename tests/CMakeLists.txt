@@ -6,9 +6,16 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 # Tests build far sooner unoptimised, and the code under test is optimised anyway.
 add_compile_options(-O0)
 
+# LEMON 1.3.1 does not compile as C++20. As the benchmarks' baseline it is optimised as the product's own use is.
+add_library(complete_graph STATIC support/complete_graph.cpp)
+set_target_properties(complete_graph PROPERTIES CXX_STANDARD 17 AUTOMOC OFF)
+target_compile_options(complete_graph PRIVATE $<$<CONFIG:Release>:-O3>)
+target_include_directories(complete_graph PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(complete_graph PRIVATE ${LEMON_LIBRARY})
+
 add_library(test_support STATIC support/events.cpp support/suite.cpp)
 target_compile_definitions(test_support PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC outflank_core Qt6::Test rapidcheck)
+target_link_libraries(test_support PUBLIC outflank_core complete_graph Qt6::Test rapidcheck)
 
 # Linking is slow, so a few programs hold many suites. CTest runs each source file as a test of its own.
 function(add_suites program)
@@ -27,6 +34,7 @@ add_suites(core_tests SOURCES
     core/board_test.cpp
     core/clock_test.cpp
     core/endgame_test.cpp
+    core/matching_test.cpp
     core/pairing_test.cpp
     core/referee_test.cpp
     core/score_entry_test.cpp

@@ -2,6 +2,9 @@
 
 #include "core/board/square.h"
 
+#include <array>
+#include <bit>
+
 // The rule of outflanking on two masks: the discs of the side to move, and the other side's.
 namespace outflank::bitboard {
 
@@ -28,10 +31,34 @@ constexpr SquareSet runsFrom(SquareSet from, SquareSet theirs) {
     return run;
 }
 
+/// For each square, those from it to the edge of the board.
 template <int Step>
-constexpr SquareSet flipsAlong(SquareSet placed, SquareSet own, SquareSet theirs) {
-    const SquareSet run = runsFrom<Step>(placed, theirs);
-    return (shifted<Step>(run) & own) != 0 ? run : 0;
+inline constexpr auto rays = [] {
+    std::array<SquareSet, squareCount> all{};
+    for (int index = 0; index < squareCount; ++index) {
+        for (int from = index, to = index + Step; to >= 0 && to < squareCount; from = to, to += Step) {
+            if (const int columns = (to % 8) - (from % 8); columns > 1 || columns < -1) {
+                break;
+            }
+            all[index] |= SquareSet{1} << to;
+        }
+    }
+    return all;
+}();
+
+/// The discs before the ray's first square that is not theirs, if that one is ours. No branch, as none could be
+/// foreseen.
+template <int Step>
+constexpr SquareSet flipsAlong(int index, SquareSet own, SquareSet theirs) {
+    const SquareSet ray = rays<Step>[index];
+    const SquareSet stops = ray & ~theirs;
+    if constexpr (Step > 0) {
+        const SquareSet end = stops & -stops & own;
+        return (end - (end != 0 ? 1 : 0)) & ray;
+    } else {
+        const SquareSet end = (SquareSet{1} << (squareCount - 1 - std::countl_zero(stops | 1))) & stops & own;
+        return (-end << 1) & ray;
+    }
 }
 
 template <int... Steps>
@@ -40,7 +67,8 @@ struct Directions {
         return (shifted<Steps>(runsFrom<Steps>(own, theirs)) | ...);
     }
     static constexpr SquareSet flips(SquareSet placed, SquareSet own, SquareSet theirs) {
-        return (flipsAlong<Steps>(placed, own, theirs) | ...);
+        const int index = std::countr_zero(placed);
+        return (flipsAlong<Steps>(index, own, theirs) | ...);
     }
 };
 using AllDirections = Directions<1, 7, 8, 9, -1, -7, -8, -9>;

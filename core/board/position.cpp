@@ -36,12 +36,24 @@ SquareSet Position::legalMoves() const {
 
 Position Position::afterMove(Square square) const {
     assert(isLegal(square));
+    Position next = *this;
+    if (!next.playIfItFlips(square)) {
+        next.m_discs[m_toMove] |= square.bit();
+        next.m_toMove = opposite(m_toMove);
+    }
+    return next;
+}
+
+bool Position::playIfItFlips(Square square) {
     const Side other = opposite(m_toMove);
     const SquareSet flipped = bitboard::flips(square.bit(), m_discs[m_toMove], m_discs[other]);
-    Position next = afterPass();
-    next.m_discs[m_toMove] |= flipped | square.bit();
-    next.m_discs[other] &= ~flipped;
-    return next;
+    if (flipped == 0 || (occupied() & square.bit()) != 0 || isFillingCentre()) {
+        return false;
+    }
+    m_discs[m_toMove] |= flipped | square.bit();
+    m_discs[other] &= ~flipped;
+    m_toMove = other;
+    return true;
 }
 
 Position Position::afterPass() const {

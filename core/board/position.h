@@ -33,6 +33,8 @@ public:
 
     /// `square` must be legal.
     Position afterMove(Square square) const;
+    /// Plays the move if it is legal and flips something, which is quicker than to ask first.
+    bool playIfItFlips(Square square);
     Position afterPass() const;
     /// The position in which the next disc is placed: this one, or the one after a forced pass.
     Position afterForcedPass() const { return mustPass() ? afterPass() : *this; }

@@ -46,14 +46,15 @@ std::optional<MoveFault> faultOf(const Position& position, Square square) {
 
 tl::expected<Moves, TranscriptError> parseMoves(std::string_view text) {
     Moves moves;
+    moves.reserve(std::min<std::size_t>(text.size() / 2, squareCount));
     while (!text.empty()) {
-        if (filler.find(text.front()) != std::string_view::npos) {
+        if (const auto square = Square::parse(text.substr(0, 2))) {
+            moves.push_back(*square);
+            text.remove_prefix(2);
+        } else if (filler.find(text.front()) != std::string_view::npos) {
             text.remove_prefix(1);
         } else if (const std::size_t length = passLength(text); length > 0) {
             text.remove_prefix(length);
-        } else if (const auto square = Square::parse(text.substr(0, 2))) {
-            moves.push_back(*square);
-            text.remove_prefix(2);
         } else {
             return tl::unexpected(
                 TranscriptError{MoveFault::NotASquare, static_cast<int>(moves.size()) + 1, leadingCharacters(text)});
@@ -75,12 +76,16 @@ tl::expected<Position, TranscriptError> replay(Start start, std::span<const Squa
     int number = 0;
     for (const Square square : moves) {
         ++number;
+        if (position.playIfItFlips(square)) {
+            continue;
+        }
+        position = position.afterForcedPass();
         if (const auto fault = faultOf(position, square)) {
             return tl::unexpected(TranscriptError{*fault, number, square.name()});
         }
-        position = position.afterMove(square).afterForcedPass();
+        position = position.afterMove(square);
     }
-    return position;
+    return position.afterForcedPass();
 }
 
 } // namespace outflank

@@ -88,6 +88,10 @@ int Event::suggestedRounds() const {
 }
 
 std::size_t Event::indexOf(PlayerKey key) const {
+    // Keys count from 1, and have gaps only where someone was removed.
+    if (const auto likely = static_cast<std::size_t>(key) - 1; likely < players.size() && players[likely].key == key) {
+        return likely;
+    }
     return static_cast<std::size_t>(std::ranges::lower_bound(players, key, {}, &Player::key) - players.begin());
 }
 

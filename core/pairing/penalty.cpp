@@ -8,6 +8,7 @@ namespace {
 
 /// For each place by which a seeded game is off. It outweighs a shared country, and nothing else.
 constexpr int seedingWeight = 10;
+constexpr int seedsInABand = 16;
 
 /// The last entry of a table stands for every larger size.
 template <std::size_t Size>
@@ -48,6 +49,37 @@ PenaltyTerms Penalties::ofBye(const PairingHistory& player, int lowestPresentSco
     terms.repeat = (std::int64_t{m_weights.secondBye} * player.roundsWithoutOpponent) + (idleInPreviousRound ? 1 : 0);
     terms.seeding = m_seededField == 0 ? 0 : std::int64_t{seedingWeight} * (m_seededField - 1 - player.seed);
     return terms;
+}
+
+PairingProfile Penalties::profileOf(const PairingHistory& player, int largeCountry, int largeClub) const {
+    return {.group = {player.score, player.seed / seedsInABand},
+            .asBlack = ofColour(player, Side::Black),
+            .asWhite = ofColour(player, Side::White),
+            .floatingDown = ofFloat(player, 1),
+            .floatingUp = ofFloat(player, -1),
+            .largeCountry = largeCountry,
+            .largeClub = m_weights.sameClub > 0 ? largeClub : 0};
+}
+
+std::int64_t Penalties::floorOf(const PairingProfile& one, const PairingProfile& other) const {
+    std::int64_t floor = floorOfScoresAndSeeds(one.group, other.group);
+    floor += std::min(one.asBlack + other.asWhite, one.asWhite + other.asBlack);
+    if (one.group.score != other.group.score) {
+        floor += one.group.score > other.group.score ? one.floatingDown + other.floatingUp
+                                                     : one.floatingUp + other.floatingDown;
+    }
+    floor += one.largeCountry != 0 && one.largeCountry == other.largeCountry ? m_weights.sameCountry : 0;
+    return floor + (one.largeClub != 0 && one.largeClub == other.largeClub ? m_weights.sameClub : 0);
+}
+
+std::int64_t Penalties::floorOf(PairingProfile::Group one, PairingProfile::Group other) const {
+    return floorOfScoresAndSeeds(one, other) - (2 * std::int64_t{m_weights.floatReversalCredit});
+}
+
+std::int64_t Penalties::floorOfScoresAndSeeds(PairingProfile::Group one, PairingProfile::Group other) const {
+    const int bandsOff = std::abs((seedsInABand * std::abs(one.seedBand - other.seedBand)) - (m_seededField / 2));
+    return ofScores(one.score, other.score).total() +
+           (std::int64_t{seedingWeight} * std::max(0, bandsOff - (seedsInABand - 1)));
 }
 
 PenaltyTerms Penalties::ofScores(int one, int other) const {

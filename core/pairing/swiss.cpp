@@ -1,6 +1,6 @@
 #include "core/pairing/swiss.h"
 
-#include "core/pairing/matching.h"
+#include "core/pairing/swiss_graph.h"
 #include "core/random.h"
 
 #include <algorithm>
@@ -72,18 +72,13 @@ Round pairSwiss(const Event& event, Round round) {
     }
     // The matching is deterministic, so the order of its nodes is what chooses among equal optima.
     Random(event.settings.seed, static_cast<std::uint64_t>(event.nextRound())).shuffle(field);
+    // Likely opponents then lie near each other in memory.
+    std::ranges::stable_sort(field, {}, &PairingHistory::score);
 
     const auto size = static_cast<int>(field.size());
     const int byeNode = size;
-    const Penalties& penalties = costs.penalties();
-    const auto cost = [&](int low, int high) {
-        if (high == byeNode) {
-            return costs.ofBye(field[low]->player).total();
-        }
-        return std::min(penalties.ofGame(*field[low], *field[high]).total(),
-                        penalties.ofGame(*field[high], *field[low]).total());
-    };
-    const std::vector<int> mates = size == 0 ? std::vector<int>() : cheapestPerfectMatching(size + (size % 2), cost);
+
+    const std::vector<int> mates = size == 0 ? std::vector<int>() : cheapestPerfectMatching(swissGraph(costs, field));
     for (int node = 0; node < size; ++node) {
         if (mates[node] == byeNode) {
             round.byes.push_back(field[node]->player);
