@@ -17,6 +17,7 @@ qt_add_qml_module(outflank_models
     RESOURCE_PREFIX /
     DEPENDENCIES QtQml.Models
     SOURCES
+        desk/backup_page.cpp
         desk/club.cpp
         desk/correction.cpp
         desk/desk.cpp

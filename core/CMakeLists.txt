@@ -29,6 +29,8 @@ add_library(outflank_core STATIC
     event/coefficient.cpp
     event/event.cpp
     event/formats.cpp
+    event/kept_event.cpp
+    event/losses.cpp
     event/player_round.cpp
     event/score_entry.cpp
     event/simulation.cpp

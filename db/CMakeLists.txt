@@ -3,6 +3,7 @@ find_package(SQLiteCpp REQUIRED)
 add_library(outflank_db STATIC
     club_store.cpp
     connection.cpp
+    copies.cpp
     event_reader.cpp
     event_store.cpp
     event_writer.cpp

@@ -1,5 +1,6 @@
 #include "db/connection.h"
 
+#include "db/copies.h"
 #include "db/store_error.h"
 
 #include <SQLiteCpp/Transaction.h>
@@ -41,20 +42,38 @@ void migrate(SQLite::Database& database, const Schema& schema, IfMissing ifMissi
     transaction.commit();
 }
 
-} // namespace
+void backUpBeforeMigrating(SQLite::Database& database, const std::string& path) {
+    SQLite::Database image = imageOf(database);
+    requireSound(image);
+    copyToFile(image, path + ".v" + std::to_string(pragma(image, "user_version")) + "-backup");
+}
 
-SQLite::Database openDatabase(const std::string& path, const Schema& schema, IfMissing ifMissing) {
-    const int flags = SQLite::OPEN_READWRITE | (ifMissing == IfMissing::Create ? SQLite::OPEN_CREATE : 0);
-    SQLite::Database database(path, flags, busyTimeoutMs);
+/// `path` is empty for an image, which needs no backup.
+SQLite::Database prepared(SQLite::Database database, const std::string& path, const Schema& schema,
+                          IfMissing ifMissing) {
     const std::size_t version = checkedVersion(database, schema, ifMissing);
     // The rollback journal keeps everything in the one file. EXTRA is FULL plus a sync of the folder, without which
     // a power cut can bring a deleted journal back and roll the last commit away.
     database.exec("PRAGMA synchronous = EXTRA");
     if (version < schema.migrations.size()) {
+        if (version > 0 && !path.empty()) {
+            backUpBeforeMigrating(database, path);
+        }
         migrate(database, schema, ifMissing);
     }
     database.exec("PRAGMA foreign_keys = ON");
     return database;
+}
+
+} // namespace
+
+SQLite::Database openDatabase(const std::string& path, const Schema& schema, IfMissing ifMissing) {
+    const int flags = SQLite::OPEN_READWRITE | (ifMissing == IfMissing::Create ? SQLite::OPEN_CREATE : 0);
+    return prepared(SQLite::Database(path, flags, busyTimeoutMs), path, schema, ifMissing);
+}
+
+SQLite::Database openImage(SQLite::Database image, const Schema& schema) {
+    return prepared(std::move(image), {}, schema, IfMissing::Fail);
 }
 
 } // namespace outflank

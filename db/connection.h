@@ -12,7 +12,10 @@ inline constexpr int busyTimeoutMs = 5000;
 
 enum class IfMissing : std::uint8_t { Fail, Create };
 
-/// Opens a file of the schema's kind and migrates it. A foreign or newer file is refused before anything is written.
+/// Opens a file of the schema's kind. A foreign or newer file is refused before anything is written. An older one is
+/// copied to PATH.vN-backup, where N is its version, and then migrated.
 SQLite::Database openDatabase(const std::string& path, const Schema& schema, IfMissing ifMissing);
+/// The same for a copy in memory.
+SQLite::Database openImage(SQLite::Database image, const Schema& schema);
 
 } // namespace outflank

@@ -1,14 +1,40 @@
 #include "db/event_store.h"
 
+#include "db/copies.h"
 #include "db/event_rows.h"
 #include "db/query.h"
 
 #include <SQLiteCpp/Transaction.h>
+#include <sqlite3.h>
 
 namespace outflank {
 
 EventStore::EventStore(const std::string& path, IfMissing ifMissing)
-    : m_database(openDatabase(path, eventSchema(), ifMissing)) {}
+    : m_database(openDatabase(path, eventSchema(), ifMissing)) {
+    requireSound(m_database);
+}
+
+EventStore::EventStore(SQLite::Database image) : m_database(openImage(std::move(image), eventSchema())) {
+    requireSound(m_database);
+}
+
+SQLite::Database EventStore::image() {
+    return imageOf(m_database);
+}
+
+void EventStore::copyTo(const std::string& path) {
+    copyToFile(m_database, path);
+}
+
+bool EventStore::hasMoved() const {
+    int moved = 0;
+    sqlite3_file_control(m_database.getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
+}
+
+bool EventStore::isReadOnly() const {
+    return sqlite3_db_readonly(m_database.getHandle(), "main") == 1;
+}
 
 EventStore::Snapshot EventStore::load() {
     const SQLite::Transaction oneView(m_database);

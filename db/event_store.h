@@ -12,6 +12,8 @@ struct JournalEntry {
     std::string oldValue;
     std::string newValue;
     std::string reason;
+
+    bool operator==(const JournalEntry&) const = default;
 };
 
 /// One event's file.
@@ -22,7 +24,15 @@ public:
         std::int64_t revision = 0; ///< the last journal entry's id
     };
 
+    /// Both refuse a damaged one.
     EventStore(const std::string& path, IfMissing ifMissing);
+    explicit EventStore(SQLite::Database image);
+
+    SQLite::Database image();
+    void copyTo(const std::string& path);
+    /// The path that it was opened by no longer leads to it.
+    bool hasMoved() const;
+    bool isReadOnly() const;
 
     Snapshot load();
     std::int64_t revision();

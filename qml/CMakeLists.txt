@@ -48,6 +48,7 @@ qt_add_qml_module(outflank_screens
         controls/TimeEditor.qml
         controls/ValueField.qml
         controls/Words.qml
+        desk/BackupSheet.qml
         desk/BracketView.qml
         desk/CategorySheet.qml
         desk/CorrectionSheet.qml
@@ -103,8 +104,10 @@ qt_add_qml_module(outflank_screens
         desk/StandingsView.qml
         desk/StartScreen.qml
         desk/StatusLine.qml
+        desk/StorageBanner.qml
         desk/TeamTable.qml
         desk/TieBreakEditor.qml
+        desk/WaitSheet.qml
         desk/WhySheet.qml
         table/ArbiterPanel.qml
         table/ClockHalf.qml

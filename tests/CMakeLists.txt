@@ -47,7 +47,10 @@ endif()
 
 add_subdirectory(fuzz)
 
-add_suites(app_tests LIBRARIES outflank_models test_parsers SOURCES
+add_library(faulty_disk STATIC support/faulty_disk.cpp)
+target_link_libraries(faulty_disk PUBLIC test_support outflank_db)
+
+add_suites(app_tests LIBRARIES outflank_models faulty_disk test_parsers SOURCES
     app/cli_test.cpp
     app/damaged_files_test.cpp
     app/director_test.cpp
@@ -62,17 +65,25 @@ add_suites(app_tests LIBRARIES outflank_models test_parsers SOURCES
     app/registration_test.cpp
     app/reports_test.cpp
     app/rounds_test.cpp
+    app/safekeeping_test.cpp
+    db/disk_faults_test.cpp
     db/event_store_test.cpp
+    db/kill_test.cpp
+    db/stored_formats_test.cpp
 )
+add_executable(director_process support/director_process.cpp)
+target_link_libraries(director_process PRIVATE outflank_service)
 add_executable(table_process support/table_process.cpp)
 target_link_libraries(table_process PRIVATE outflank_models)
 target_compile_definitions(app_tests PRIVATE
     CLI_PROGRAM="$<TARGET_FILE:outflank-cli>"
+    DIRECTOR_PROGRAM="$<TARGET_FILE:director_process>"
     TABLE_PROGRAM="$<TARGET_FILE:table_process>"
+    SAMPLES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/db/samples"
 )
-add_dependencies(app_tests outflank-cli table_process)
+add_dependencies(app_tests director_process outflank-cli table_process)
 
-add_suites(hall_tests LIBRARIES outflank_hall SOURCES
+add_suites(hall_tests LIBRARIES outflank_hall faulty_disk SOURCES
     hall/browser_test.cpp
     hall/hall_protocol_test.cpp
     hall/hall_scenarios_test.cpp
@@ -88,9 +99,13 @@ add_dependencies(hall_tests outflank-cli linked_process)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS QuickTest)
 add_executable(window_tests qml/harness.cpp)
-target_compile_definitions(window_tests PRIVATE QML_TEST_DIR="${CMAKE_CURRENT_SOURCE_DIR}/qml")
+target_compile_definitions(window_tests PRIVATE
+    CLI_PROGRAM="$<TARGET_FILE:outflank-cli>"
+    QML_TEST_DIR="${CMAKE_CURRENT_SOURCE_DIR}/qml"
+)
+add_dependencies(window_tests outflank-cli)
 target_link_libraries(window_tests PRIVATE test_support outflank_ui Qt6::QuickTest)
-foreach(suite IN ITEMS championship clock endings event files hall players rounds)
+foreach(suite IN ITEMS championship clock endings event files hall players rounds safekeeping)
     add_test(NAME window_${suite} COMMAND window_tests -input ${CMAKE_CURRENT_SOURCE_DIR}/qml/tst_${suite}.qml)
 endforeach()
 

@@ -108,7 +108,21 @@ Report tableAfter(const Event& event, int round) {
 } // namespace
 
 Expected<Report> withEvent(const Arguments& arguments, const std::function<Expected<Report>(EventSession&)>& work) {
-    return EventSession::open(toText(arguments.event)).and_then([&](const auto& session) { return work(*session); });
+    const QString path = toText(arguments.event);
+    const auto session = EventSession::open(path);
+    if (!session) {
+        const auto backup = BackupShelf::of(path).newestSound();
+        return refuse(backup ? phrase(Actions::tr("%1 To go on from the newest sound backup, copy %2"), session.error(),
+                                      backup->path)
+                             : session.error());
+    }
+    return work(**session).map([&](Report report) {
+        Backups& backups = (*session)->file().backups();
+        if (backups.finish(); !backups.failure().isEmpty()) {
+            tell(backups.failure());
+        }
+        return report;
+    });
 }
 
 Expected<Report> runCommand(const Arguments& arguments, const std::function<Outcome(Event&)>& command) {

@@ -52,6 +52,14 @@ Expected<Report> Serve::run(const Arguments& arguments) {
         QObject::connect(&hall, &Hall::remarked,
                          [](int table, const QString& remark) { tell(phrase(tr("Table %1: %2"), table, remark)); });
         QObject::connect(&archive, &GameArchive::failureChanged, [&] { tell(archive.failure()); });
+        EventFile& file = session.file();
+        file.backups().follow({});
+        QObject::connect(&file, &EventFile::faultChanged, &hall, [&] { tell(file.fault()); });
+        QObject::connect(&file.backups(), &Backups::attempted, &hall, [&, told = QString()]() mutable {
+            if (std::exchange(told, file.backups().failure()) != file.backups().failure()) {
+                tell(told);
+            }
+        });
         quitWhenTold();
         print(linksOf(hall), true);
         QCoreApplication::exec();

@@ -1,5 +1,6 @@
 #include "app/desk/desk.h"
 
+#include "app/service/new_file.h"
 #include "app/service/practice_event.h"
 #include "app/service/result_commands.h"
 #include "app/service/round_commands.h"
@@ -25,6 +26,7 @@ bool isMeantAsEvent(const QString& path) {
 
 Desk::Desk(const TimeSource& time)
     : m_files(m_preferences),
+      m_backups(m_workspace, m_preferences),
       m_club(m_workspace),
       m_clocks(m_workspace, time, m_preferences),
       m_players(m_workspace, m_club),
@@ -42,6 +44,7 @@ Desk::Desk(const TimeSource& time)
     connect(&m_workspace, &Workspace::changed, this, &Desk::changed);
     connect(&m_clocks, &OpenClocks::changed, this, &Desk::changed, Qt::QueuedConnection);
     connect(this, &Desk::pageChanged, this, &Desk::changed);
+    connect(&m_backups, &BackupPage::restoreAsked, this, &Desk::restore);
 }
 
 QString Desk::name() const {
@@ -113,13 +116,19 @@ void Desk::takeNextStep() {
         finish();
     } else if (obstacleToPairing(event)) {
         showPage(Players);
-    } else if (m_workspace.run(event.draft ? RoundCommands::publish : RoundCommands::draft, event.nextRound())) {
-        if (!event.draft) {
-            m_club.remember();
-        }
-        m_rounds.setRound(m_rounds.paired());
-        showPage(Rounds);
+    } else if (!event.draft) {
+        m_workspace.runPairing(
+            [round = event.nextRound()](Event& changed) { return RoundCommands::draft(changed, round); },
+            [this] { showLatestRound(); });
+    } else if (m_workspace.run(RoundCommands::publish, event.nextRound())) {
+        m_club.remember();
+        showLatestRound();
     }
+}
+
+void Desk::showLatestRound() {
+    m_rounds.setRound(m_rounds.paired());
+    showPage(Rounds);
 }
 
 void Desk::finish() {
@@ -152,13 +161,55 @@ void Desk::createEvent(const QString& name, int kind) {
 }
 
 void Desk::openPractice() {
-    adopt(EventSession::create(m_practiceFolder.emplace().filePath("practice.outflank"), PracticeEvent::inMidPlay()),
-          false);
+    auto session =
+        EventSession::create(m_practiceFolder.emplace().filePath("practice.outflank"), PracticeEvent::inMidPlay());
+    if (session) {
+        (*session)->file().backups().switchOff();
+    }
+    adopt(std::move(session), false);
+}
+
+void Desk::openEvent(const QString& path) {
+    auto session = EventSession::open(path);
+    if (session || !m_backups.offerFor(path, session.error())) {
+        adopt(std::move(session));
+    }
+}
+
+void Desk::restore(const QString& backupPath) {
+    if (!m_clocks.closeAll()) {
+        m_backups.complain(m_workspace.message());
+        return;
+    }
+    auto session = m_files.restore(Backup{backupPath});
+    if (!session) {
+        m_backups.complain(session.error());
+    }
+    if (adopt(std::move(session))) {
+        m_workspace.say(phrase(tr("Restored as %1. Check the latest results against the slips."), m_workspace.path()));
+    }
+}
+
+void Desk::carryOnIn(const QUrl& folder) {
+    if (!m_workspace.isOpen() || !m_workspace.requireWritable()) {
+        return;
+    }
+    const QString path = NewFile::freeEventPath(folder.toLocalFile(), QFileInfo(m_workspace.path()).completeBaseName());
+    if (const auto moved = m_workspace.session().file().carryOnAt(path); !moved) {
+        m_workspace.fail(moved.error());
+        return;
+    }
+    m_files.remember(path);
+    m_workspace.say(phrase(tr("The event is now saved in %1. Repeat any step that was refused."), path));
 }
 
 void Desk::openPath(const QString& path) {
+    if (path.endsWith(Backup::suffix)) {
+        restore(path);
+        return;
+    }
     if (isMeantAsEvent(path)) {
-        adopt(EventSession::open(path));
+        openEvent(path);
         return;
     }
     const auto file = FileReader::load(path);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desk/backup_page.h"
 #include "app/desk/event_files.h"
 #include "app/desk/export_page.h"
 #include "app/desk/finals_page.h"
@@ -26,6 +27,7 @@ class Desk : public QObject {
     Q_PROPERTY(outflank::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(outflank::Workspace* workspace READ workspace CONSTANT)
     Q_PROPERTY(outflank::EventFiles* files READ files CONSTANT)
+    Q_PROPERTY(outflank::BackupPage* backups READ backups CONSTANT)
     Q_PROPERTY(outflank::OpenClocks* clocks READ clocks CONSTANT)
     Q_PROPERTY(outflank::PlayersPage* players READ players CONSTANT)
     Q_PROPERTY(outflank::RoundsPage* rounds READ rounds CONSTANT)
@@ -57,6 +59,7 @@ public:
     Preferences* preferences() { return &m_preferences; }
     Workspace* workspace() { return &m_workspace; }
     EventFiles* files() { return &m_files; }
+    BackupPage* backups() { return &m_backups; }
     OpenClocks* clocks() { return &m_clocks; }
     PlayersPage* players() { return &m_players; }
     RoundsPage* rounds() { return &m_rounds; }
@@ -91,6 +94,8 @@ public:
     /// Offers what the page on show holds.
     Q_INVOKABLE void print();
     Q_INVOKABLE void closeEvent();
+    /// Moves the open event to a new file in the folder. Clocks, the hall and undo go on.
+    Q_INVOKABLE void carryOnIn(const QUrl& folder);
     Q_INVOKABLE void takeNextStep();
     Q_INVOKABLE void simulate();
     Q_INVOKABLE bool reopen(const QString& reason);
@@ -103,6 +108,9 @@ signals:
 
 private:
     bool adopt(Expected<std::unique_ptr<EventSession>> session, bool remember = true);
+    void openEvent(const QString& path);
+    void restore(const QString& backupPath);
+    void showLatestRound();
     void importEvent(const ImportedEvent& imported);
     void previewList(const InputFile& file);
     void attachGames(const GameCollection& games);
@@ -113,6 +121,7 @@ private:
     std::optional<QTemporaryDir> m_practiceFolder;
     Workspace m_workspace;
     EventFiles m_files;
+    BackupPage m_backups;
     Club m_club;
     OpenClocks m_clocks;
     PlayersPage m_players;

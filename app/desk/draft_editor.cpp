@@ -68,11 +68,12 @@ void DraftEditor::makePlay(int one, int other) {
     if (event.findPlayer(players.black) != nullptr && event.findPlayer(players.white) != nullptr) {
         players = RoundCosts(event, event.nextRound()).colouring(players.black, players.white);
     }
-    m_workspace.run(DraftCommands::fixGame, players.black, players.white);
+    m_workspace.runPairing(
+        [=](Event& changed) { return DraftCommands::fixGame(changed, players.black, players.white); });
 }
 
 void DraftEditor::giveBye(int player) {
-    m_workspace.run(DraftCommands::chooseBye, keyAt(player));
+    m_workspace.runPairing([key = keyAt(player)](Event& event) { return DraftCommands::chooseBye(event, key); });
 }
 
 void DraftEditor::swapColours(int row) {
@@ -84,14 +85,15 @@ void DraftEditor::swapColours(int row) {
 
 void DraftEditor::toggleFixed(int row) {
     if (const Pairing* game = m_games.gameAt(row)) {
-        const auto players = game->players;
-        game->manual ? m_workspace.run(DraftCommands::release, players.black)
-                     : m_workspace.run(DraftCommands::fixGame, players.black, players.white);
+        m_workspace.runPairing([players = game->players, isFixed = game->manual](Event& event) {
+            return isFixed ? DraftCommands::release(event, players.black)
+                           : DraftCommands::fixGame(event, players.black, players.white);
+        });
     }
 }
 
 void DraftEditor::dropChanges() {
-    m_workspace.run(DraftCommands::release, std::nullopt);
+    m_workspace.runPairing([](Event& event) { return DraftCommands::release(event, std::nullopt); });
 }
 
 void DraftEditor::useSuggestedSystem() {

@@ -1,5 +1,6 @@
 #include "app/desk/event_files.h"
 
+#include "app/service/new_file.h"
 #include "app/service/text.h"
 
 #include <QDateTime>
@@ -42,15 +43,19 @@ void EventFiles::setFolderUrl(const QUrl& url) {
     emit changed();
 }
 
+QString EventFiles::freePath(const QString& name) const {
+    QDir().mkpath(folder());
+    return NewFile::freeEventPath(folder(), name);
+}
+
 Expected<std::unique_ptr<EventSession>> EventFiles::create(const Event& event) const {
-    const QDir target(folder());
-    target.mkpath(QStringLiteral("."));
-    const QString base = fileNameFor(toText(event.settings.name), tr("Event"));
-    QString name = base + ".outflank";
-    for (int copy = 2; target.exists(name); ++copy) {
-        name = phrase(QStringLiteral("%1 (%2).outflank"), base, copy);
-    }
-    return EventSession::create(target.filePath(name), event);
+    return EventSession::create(freePath(toText(event.settings.name)), event);
+}
+
+Expected<std::unique_ptr<EventSession>> EventFiles::restore(const Backup& backup) const {
+    return backup.open().and_then([&](EventStore&& store) {
+        return EventSession::restore(store, freePath(phrase(tr("%1 (restored)"), store.load().event.settings.name)));
+    });
 }
 
 void EventFiles::remember(const QString& path) {

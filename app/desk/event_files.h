@@ -25,12 +25,14 @@ public:
 
     /// Creates the event in the folder, under a name that no file has yet.
     Expected<std::unique_ptr<EventSession>> create(const Event& event) const;
+    Expected<std::unique_ptr<EventSession>> restore(const Backup& backup) const;
     void remember(const QString& path);
 
 signals:
     void changed();
 
 private:
+    QString freePath(const QString& name) const;
     void refresh();
 
     Preferences& m_preferences;

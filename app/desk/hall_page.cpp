@@ -77,7 +77,7 @@ void HallPage::findNetworks() {
 
 void HallPage::setShared(bool on) {
     const auto port = parseDigits(m_port.trimmed().toStdString());
-    if (!m_hall || on == isShared()) {
+    if (!m_hall || on == isShared() || !m_workspace.requireWritable()) {
         return;
     }
     if (!on) {

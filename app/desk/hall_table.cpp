@@ -87,7 +87,7 @@ void HallTable::turnDown(qint64 link) {
 }
 
 void HallTable::moveToThisComputer() {
-    if (const Pairing* game = m_hall ? m_hall->plan().gameAt(m_number) : nullptr) {
+    if (const Pairing* game = m_hall && m_workspace.requireWritable() ? m_hall->plan().gameAt(m_number) : nullptr) {
         const GameId id = game->id;
         m_hall->giveToDesk(m_number);
         m_clocks.open(id);

@@ -13,6 +13,7 @@ OpenClocks::OpenClocks(Workspace& workspace, const TimeSource& time, Preferences
     : m_workspace(workspace), m_time(time), m_preferences(preferences) {
     connect(&workspace, &Workspace::switched, this, &OpenClocks::switchFile);
     connect(&workspace, &Workspace::changed, this, &OpenClocks::compareWithEvent);
+    connect(&workspace, &Workspace::moved, this, [this] { m_archive->moveTo(m_workspace.path()); });
     m_linkedChange.setSingleShot(true);
     connect(&m_linkedChange, &QTimer::timeout, this, &OpenClocks::changed);
 }
@@ -25,6 +26,10 @@ void OpenClocks::switchFile() {
         m_archive = std::make_shared<GameArchive>(m_workspace.path(), eventSchema(), IfMissing::Fail);
         connect(m_archive.get(), &GameArchive::failureChanged, this, &OpenClocks::changed);
         connect(m_archive.get(), &GameArchive::saved, this, &OpenClocks::followLinkedLog);
+        // Seldom, because running clocks never stop writing.
+        Backups* backups = &m_workspace.session().file().backups();
+        connect(m_archive.get(), &GameArchive::saved, backups,
+                [backups] { backups->keepLatest(std::chrono::seconds(30)); });
     }
     // Once the pages have turned to the new event.
     QMetaObject::invokeMethod(this, &OpenClocks::changed, Qt::QueuedConnection);
@@ -71,6 +76,9 @@ std::optional<GamePlace> OpenClocks::firstConflict() const {
 void OpenClocks::open(GameId id) {
     if (isOpen(id)) {
         emit m_tables[id]->raiseRequested();
+        return;
+    }
+    if (!m_workspace.requireWritable()) {
         return;
     }
     const Event& event = m_workspace.current();

@@ -19,8 +19,17 @@ void SeasonPage::refresh() {
     std::vector<Event> all;
     std::vector<bool> counted;
     m_events.clear();
-    for (const auto& [path, inSeason] : m_club.records().events) {
-        const auto session = EventSession::open(toText(path));
+    // A restored or moved event has two files, of which the one last written to is the event.
+    std::vector<std::pair<std::string, bool>> files(m_club.records().events.begin(), m_club.records().events.end());
+    std::ranges::stable_sort(files, std::greater{},
+                             [](const auto& file) { return QFileInfo(toText(file.first)).lastModified(); });
+    std::set<GameId> firstGames;
+    for (const auto& [path, inSeason] : files) {
+        auto session = EventSession::open(toText(path));
+        const std::vector<GamePlace> games = session ? (*session)->current().places() : std::vector<GamePlace>();
+        if (!games.empty() && !firstGames.insert((*session)->current().game(games.front()).id).second) {
+            session = refuse(tr("An older copy of another event here"));
+        }
         if (session) {
             all.push_back((*session)->current());
             counted.push_back(inSeason);

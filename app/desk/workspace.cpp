@@ -1,16 +1,82 @@
 #include "app/desk/workspace.h"
 
+#include "app/service/text.h"
+
 namespace outflank {
+namespace {
+
+/// Up to here a round is paired before a sheet could be read.
+constexpr int largestFieldPairedAtOnce = 1000;
+
+} // namespace
+
+Workspace::Workspace() {
+    connect(&m_polling, &QTimer::timeout, this, &Workspace::poll);
+    m_polling.start(std::chrono::milliseconds(500));
+}
 
 void Workspace::setSession(std::unique_ptr<EventSession> session) {
+    cancelLongWork();
     emit leaving();
     m_session = std::move(session);
+    lock();
     if (isOpen()) {
+        EventFile& file = m_session->file();
+        file.checkPlace();
         connect(m_session.get(), &EventSession::changed, this, &Workspace::changed);
+        connect(&file, &EventFile::faultChanged, this, &Workspace::faultChanged);
+        connect(&file, &EventFile::moved, this, [this] {
+            lock();
+            emit moved();
+            emit changed();
+        });
     }
     emit switched();
     emit changed();
+    emit faultChanged();
     dismiss();
+}
+
+void Workspace::lock() {
+    m_lock.reset();
+    m_isReadOnly = isOpen() && !m_lock.emplace(path()).take();
+    if (isOpen()) {
+        m_session->file().setReadOnly(m_isReadOnly ? whyReadOnly() : QString());
+    }
+}
+
+void Workspace::runPairing(EventSession::Command command, const std::function<void()>& then) {
+    const int field = current().fieldSize();
+    if (field <= largestFieldPairedAtOnce) {
+        if (run(command)) {
+            then();
+        }
+        return;
+    }
+    poll();
+    setLongWork(phrase(tr("Pairing %1 players…"), field));
+    m_job.start([this, then, work = m_session->prepare(std::move(command))](const std::stop_token&,
+                                                                            const BackgroundJob::Post& post) {
+        post([this, then, prepared = work()]() mutable {
+            setLongWork({});
+            if (show(prepared ? m_session->complete(*std::move(prepared)) : refuse(prepared.error()))) {
+                then();
+            }
+        });
+    });
+}
+
+void Workspace::cancelLongWork() {
+    m_job.cancel();
+    if (!m_longWork.isEmpty()) {
+        setLongWork({});
+        say(tr("Cancelled. Nothing has changed."));
+    }
+}
+
+void Workspace::setLongWork(const QString& what) {
+    m_longWork = what;
+    emit longWorkChanged();
 }
 
 void Workspace::undo() {
@@ -25,9 +91,17 @@ void Workspace::redo() {
     }
 }
 
-void Workspace::refresh() {
-    if (const auto fresh = isOpen() ? m_session->refresh() : Expected<void>(); !fresh) {
-        fail(fresh.error());
+void Workspace::poll() {
+    if (!isOpen()) {
+        return;
+    }
+    m_session->poll();
+    if (m_isReadOnly && fault().isEmpty() && m_lock && m_lock->take()) {
+        // Opened again, for the sake of the logs that the other desk has stored.
+        if (auto session = EventSession::open(path())) {
+            setSession(*std::move(session));
+            say(tr("The other desk has closed this event. You can work on it here now."));
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/desk/desk_lock.h"
 #include "app/service/event_session.h"
+#include "app/table/background_job.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -20,7 +22,12 @@ class Workspace : public QObject {
     Q_PROPERTY(bool failed READ hasFailed NOTIFY messageChanged)
     Q_PROPERTY(QStringList warnings READ warnings NOTIFY messageChanged)
 
+    Q_PROPERTY(QString fault READ fault NOTIFY faultChanged)
+    Q_PROPERTY(bool readOnly READ isReadOnly NOTIFY faultChanged)
+    Q_PROPERTY(QString longWork MEMBER m_longWork NOTIFY longWorkChanged)
+
 public:
+    Workspace();
     void setSession(std::unique_ptr<EventSession> session);
     bool isOpen() const { return m_session != nullptr; }
     QString path() const { return isOpen() ? m_session->path() : QString(); }
@@ -35,6 +42,11 @@ public:
         return show(isOpen() ? m_session->run(command, arguments...) : refuse(tr("No event is open.")));
     }
 
+    /// For a command that pairs. A large field is paired off the interface thread, so `command` must own its arguments.
+    /// `then` follows a success.
+    void runPairing(EventSession::Command command, const std::function<void()>& then = [] {});
+    Q_INVOKABLE void cancelLongWork();
+
     Expected<Event> preview(const std::function<Outcome(Event&)>& command) const {
         return isOpen() ? m_session->preview(command) : m_none;
     }
@@ -46,8 +58,15 @@ public:
     bool canRedo() const { return isOpen() && !m_session->redoSummary().isEmpty(); }
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
-    /// Takes in what the command line has changed.
-    Q_INVOKABLE void refresh();
+    /// Takes in what the command line has changed, and looks at the file. It also happens twice a second.
+    Q_INVOKABLE void poll();
+
+    /// Why changes cannot be saved; empty while all is well.
+    QString fault() const { return isOpen() ? m_session->file().fault() : QString(); }
+    /// Another desk has the event.
+    bool isReadOnly() const { return m_isReadOnly; }
+    /// False, with the reason shown, at a desk that may only look.
+    bool requireWritable() { return !m_isReadOnly || fail(whyReadOnly()); }
 
     QString message() const { return m_message; }
     bool hasFailed() const { return m_failed; }
@@ -64,17 +83,29 @@ signals:
     /// Another event, or none. changed() follows.
     void switched();
     void changed();
+    /// The same event, in another file.
+    void moved();
     void messageChanged();
+    void faultChanged();
+    void longWorkChanged();
 
 private:
+    static QString whyReadOnly() { return tr("Not possible here: this event is open at another desk."); }
+    void lock();
+    void setLongWork(const QString& what);
     bool show(const Outcome& outcome);
 
+    std::optional<DeskLock> m_lock;
+    bool m_isReadOnly = false;
     std::unique_ptr<EventSession> m_session;
     Event m_none;
     PlayerNames m_noNames;
     QString m_message;
     QStringList m_warnings;
     bool m_failed = false;
+    QTimer m_polling;
+    QString m_longWork;
+    BackgroundJob m_job;
 };
 
 } // namespace outflank

@@ -25,7 +25,7 @@ Hall::Hall(EventSession& session, GameArchive& archive, const TimeSource& time, 
       m_plan(session),
       m_logs(session, archive, m_plan, time),
       m_devices(m_plan, m_logs, clocks, time),
-      m_keys(session.path()) {
+      m_keys(session.file()) {
     m_briefing.setSingleShot(true);
     connect(&m_briefing, &QTimer::timeout, this, [this] {
         std::ranges::for_each(m_devices.tablesWithDevices(), std::bind_front(&Hall::brief, this));
@@ -33,6 +33,12 @@ Hall::Hall(EventSession& session, GameArchive& archive, const TimeSource& time, 
     });
     connect(&m_ticker, &QTimer::timeout, this, &Hall::tick);
     connect(&session, &EventSession::changed, this, &Hall::followEvent);
+    connect(&session.file(), &EventFile::moved, this, [this] {
+        if (const auto stored = m_keys.storeAll(); !stored) {
+            remark(m_keys.keys().begin()->first, stored.error());
+        }
+        followEvent();
+    });
     connect(&m_logs, &HallLogs::recorded, this, &Hall::recorded);
     connect(&m_logs, &HallLogs::failed, this, &Hall::remark);
     connect(&m_devices, &LinkedDevices::remarked, this, &Hall::remark);

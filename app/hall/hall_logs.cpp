@@ -27,6 +27,15 @@ std::optional<GameResult> confirmedResult(const Game& game) {
 HallLogs::HallLogs(EventSession& session, GameArchive& archive, const SeatingPlan& plan, const TimeSource& time)
     : m_session(session), m_archive(archive), m_plan(plan), m_time(time), m_openedAt(time.awake()) {
     connect(&archive, &GameArchive::saved, this, [this](GameId id) { m_grewAt[id] = m_time.awake(); });
+    // Queued, because a fault can end in the middle of a command.
+    connect(
+        &session.file(), &EventFile::faultChanged, this,
+        [this] {
+            if (m_session.file().fault().isEmpty()) {
+                deliverAgain();
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 std::optional<std::string> HallLogs::writerOf(GameId id) const {
@@ -154,6 +163,16 @@ QString HallLogs::doubtAbout(const Pairing& pairing, const Game& game) const {
     return {};
 }
 
+void HallLogs::deliverAgain() {
+    for (const GameId id : std::exchange(m_unsaved, {})) {
+        const StoredGame* stored = find(id);
+        const Pairing* pairing = m_plan.game(id);
+        if (stored != nullptr && pairing != nullptr && fold(stored->log).game.isConfirmed()) {
+            deliver(Pairing(*pairing), fold(stored->log).game);
+        }
+    }
+}
+
 void HallLogs::deliver(const Pairing& pairing, const Game& game) {
     const GameResult result = game.result().value_or(GameResult{});
     const GameId id = pairing.id;
@@ -170,6 +189,10 @@ void HallLogs::deliver(const Pairing& pairing, const Game& game) {
     const Outcome outcome = pairing.match ? m_session.run(command) : m_session.receive(command);
     if (outcome) {
         emit recorded(outcome->summary);
+        return;
+    }
+    if (!m_session.file().fault().isEmpty()) {
+        m_unsaved.insert(id); // the file's fault is told already, and a remark would outlast it
     } else if (!pairing.result || disagrees) {
         emit failed(pairing.table, phrase(tr("%1 was not recorded: %2"), Wording::result(result), outcome.error()));
     }

@@ -40,6 +40,8 @@ signals:
     void failed(int table, const QString& why);
 
 private:
+    /// Records the results that the file could not take when they came.
+    void deliverAgain();
     void store(const std::string& device, const message::Log& copy, int attempt);
     void deliver(const Pairing& pairing, const Game& game);
 
@@ -48,6 +50,7 @@ private:
     const SeatingPlan& m_plan;
     const TimeSource& m_time;
     const Millis m_openedAt;
+    std::set<GameId> m_unsaved;
     std::unordered_map<GameId, Millis> m_grewAt;
 };
 

@@ -40,27 +40,28 @@ Expected<void> KeyRing::cover(const std::vector<int>& tables) {
     if (std::ranges::all_of(tables, [&](int table) { return m_keys.contains(table); })) {
         return {};
     }
-    return withFile(m_path, [&] {
-        KeyStore store(m_path.toStdString());
-        m_keys = store.load();
+    return withFile(m_file.path(), [&] { m_keys = KeyStore(m_file.path().toStdString()).load(); }).and_then([&] {
         TableKeys added;
         for (const int table : tables) {
             if (!m_keys.contains(table)) {
                 added[table] = newSecret();
             }
         }
-        if (!added.empty()) {
-            store.save(added);
-            m_keys.merge(added);
-        }
+        return store(added).map([&] { m_keys.merge(added); });
     });
 }
 
 Expected<void> KeyRing::replace(int table) {
-    return withFile(m_path, [&] {
-        const std::string key = newSecret();
-        KeyStore(m_path.toStdString()).save({{table, key}});
-        m_keys[table] = key;
+    const std::string key = newSecret();
+    return store({{table, key}}).map([&] { m_keys[table] = key; });
+}
+
+Expected<void> KeyRing::store(const TableKeys& keys) {
+    return withFile(m_file.path(), [&] {
+        if (!keys.empty()) {
+            KeyStore(m_file.path().toStdString()).save(keys);
+            m_file.backups().keepLatest(); // a spare desk needs them to let the tables in
+        }
     });
 }
 

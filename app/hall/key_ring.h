@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/service/expected.h"
+#include "app/service/event_file.h"
 #include "db/key_store.h"
 
 namespace outflank {
@@ -15,15 +15,20 @@ std::string deviceTag(const std::string& device);
 /// The tables' keys, as they are in the event's file.
 class KeyRing {
 public:
-    explicit KeyRing(QString path) : m_path(std::move(path)) {}
+    explicit KeyRing(EventFile& file) : m_file(file) {}
 
     const TableKeys& keys() const { return m_keys; }
     /// Gives a key to each table that has none.
     Expected<void> cover(const std::vector<int>& tables);
     Expected<void> replace(int table);
 
+    /// For a file that was made from a backup, which may lack the newest.
+    Expected<void> storeAll() { return store(m_keys); }
+
 private:
-    QString m_path;
+    Expected<void> store(const TableKeys& keys);
+
+    EventFile& m_file;
     TableKeys m_keys;
 };
 

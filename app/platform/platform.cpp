@@ -4,6 +4,7 @@
 #include <QDBusConnection>
 #include <QDBusMessage>
 #include <QDBusPendingCall>
+#include <QFile>
 #include <QTimer>
 #include <QUuid>
 
@@ -11,6 +12,7 @@
 #include <csignal>
 #include <ctime>
 
+#include <fcntl.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -42,6 +44,15 @@ void allowManyOpenFiles() {
     if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_cur < enough) {
         files.rlim_cur = std::min(enough, files.rlim_max);
         setrlimit(RLIMIT_NOFILE, &files);
+    }
+}
+
+void syncFolder(const QString& folder) {
+    // Some file systems cannot, and SQLite lets that pass too.
+    if (const int handle = open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+        handle >= 0) {
+        fsync(handle);
+        close(handle);
     }
 }
 

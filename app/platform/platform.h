@@ -21,6 +21,9 @@ void giveWay();
 /// Makes Ctrl+C and a plain kill leave the event loop, so that what is pending is stored.
 void quitWhenTold();
 
+/// Puts the folder's list of names on the disk, so that a file that was just renamed outlasts a power cut.
+void syncFolder(const QString& folder);
+
 enum class ShiftKey : std::uint8_t { Left, Right };
 std::optional<ShiftKey> shiftKeyOf(quint32 nativeScanCode);
 

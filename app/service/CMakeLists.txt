@@ -1,15 +1,19 @@
 find_package(ICU REQUIRED COMPONENTS uc)
 
 add_library(outflank_service STATIC
+    backup_shelf.cpp
+    backups.cpp
     bracket_layout.cpp
     countries.cpp
     draft_commands.cpp
     entry_matching.cpp
+    event_file.cpp
     event_session.cpp
     federation.cpp
     federation_name.cpp
     finals_commands.cpp
     game_archive.cpp
+    new_file.cpp
     pairing_reasons.cpp
     player_commands.cpp
     player_names.cpp
@@ -31,5 +35,5 @@ add_library(outflank_service STATIC
 )
 target_compile_definitions(outflank_service PUBLIC OUTFLANK_VERSION="${PROJECT_VERSION}")
 set_target_properties(outflank_service PROPERTIES AUTOMOC ON)
-target_link_libraries(outflank_service PUBLIC outflank_db outflank_play Qt6::Core PRIVATE ICU::uc)
+target_link_libraries(outflank_service PUBLIC outflank_db outflank_play Qt6::Core PRIVATE outflank_platform ICU::uc)
 target_precompile_headers(outflank_service PRIVATE <QCoreApplication> <QFileInfo> <QRegularExpression> <QDateTime>)

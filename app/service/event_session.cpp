@@ -1,15 +1,13 @@
 #include "app/service/event_session.h"
 
 #include "app/service/finals_commands.h"
+#include "app/service/new_file.h"
 #include "app/service/round_commands.h"
 #include "app/service/settings_commands.h"
 #include "app/service/storage_errors.h"
 #include "app/service/text.h"
 
-#include <QDateTime>
-#include <QDir>
 #include <QFileInfo>
-#include <QScopeGuard>
 
 namespace outflank {
 namespace {
@@ -44,15 +42,6 @@ Outcome carryOut(const std::function<Outcome(Event&)>& command, Event& event, co
     return FinalsCommands::keepCurrent(event, before, *change).map([&] { return *change; });
 }
 
-JournalEntry journalEntry(const Change& change) {
-    return {QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString(),
-            change.command,
-            change.summary.toStdString(),
-            change.oldValue.toStdString(),
-            change.newValue.toStdString(),
-            change.reason.toStdString()};
-}
-
 } // namespace
 
 Expected<std::unique_ptr<EventSession>> EventSession::open(const QString& path) {
@@ -67,43 +56,32 @@ Expected<std::unique_ptr<EventSession>> EventSession::open(const QString& path) 
 }
 
 Expected<std::unique_ptr<EventSession>> EventSession::create(const QString& path, Event event) {
-    const QFileInfo file(path);
-    if (const auto valid = SettingsCommands::check(event.settings); !valid) {
-        return refuse(valid.error());
-    }
-    if (file.exists()) {
-        return refuse(phrase(tr("%1 already exists. An event is never overwritten."), path));
-    }
-    if (!file.dir().exists()) {
-        return refuse(phrase(tr("The folder %1 does not exist."), file.absolutePath()));
-    }
     assignGameIds(event);
-    const QString unfinished = file.dir().absoluteFilePath(phrase(QStringLiteral(".outflank-%1.part"), newSeed()));
-    const auto tidy = qScopeGuard([&] { QFile::remove(unfinished); });
-    const auto written = withFile(path, [&] {
-        const Change change{"create", phrase(tr("Created “%1”"), event.settings.name)};
-        EventStore(unfinished.toStdString(), IfMissing::Create).commit({}, event, journalEntry(change));
+    const Change change{"create", phrase(tr("Created “%1”"), event.settings.name)};
+    const auto write = [&](const std::string& file) {
+        EventStore(file, IfMissing::Create).commit({}, event, EventFile::journalEntry(change));
+    };
+    return SettingsCommands::check(event.settings).and_then([&] { return NewFile::write(path, write); }).and_then([&] {
+        return open(path);
     });
-    if (!written) {
-        return refuse(written.error());
-    }
-    if (QFile finished(unfinished); !finished.rename(path)) {
-        return refuse(phrase(tr("Cannot create %1: %2."), path, finished.errorString()));
-    }
-    return open(path);
+}
+
+Expected<std::unique_ptr<EventSession>> EventSession::restore(EventStore& backup, const QString& path) {
+    const auto write = [&](const std::string& file) {
+        backup.copyTo(file);
+        EventStore store(file, IfMissing::Fail);
+        const EventStore::Snapshot held = store.load();
+        store.commit(held, held.event, EventFile::journalEntry({"restore", tr("Restored from a backup")}));
+    };
+    return NewFile::write(path, write).and_then([&] { return open(path); });
 }
 
 EventSession::EventSession(QString path, EventStore store)
-    : m_path(std::move(path)), m_store(std::move(store)), m_snapshot(m_store.load()), m_names(current()) {}
-
-Expected<std::vector<JournalEntry>> EventSession::journal() {
-    return withFile(m_path, [&] { return m_store.journal(); });
-}
+    : m_file(std::move(path), std::move(store)), m_names(current()) {}
 
 Expected<void> EventSession::refresh() {
-    return withFile(m_path, [&] {
-        if (m_store.revision() != m_snapshot.revision) {
-            m_snapshot = m_store.load();
+    return m_file.refresh().map([&](bool isNews) {
+        if (isNews) {
             m_names = PlayerNames(current());
             // Going back to one of our own earlier states would silently drop the other process's work.
             m_undo.clear();
@@ -114,8 +92,9 @@ Expected<void> EventSession::refresh() {
 }
 
 void EventSession::poll() {
-    if (m_store.revisionIfFree().value_or(m_snapshot.revision) != m_snapshot.revision) {
-        static_cast<void>(refresh());
+    m_file.checkPlace();
+    if (m_file.isBehind()) {
+        static_cast<void>(refresh()); // a failure is the file's fault()
     }
 }
 
@@ -124,38 +103,62 @@ void EventSession::announce() {
     emit changed();
 }
 
-Outcome EventSession::receive(std::function<Outcome(Event&)> command) {
-    return apply(std::move(command), Origin::Hall);
+Outcome EventSession::receive(Command command) {
+    return apply(std::move(command), true);
 }
 
-Outcome EventSession::apply(std::function<Outcome(Event&)> command, Origin origin) {
+Outcome EventSession::apply(Command command, bool isArrival) {
     if (const auto fresh = refresh(); !fresh) {
-        return refuse(fresh.error());
+        return refuse(phrase(EventFile::tr("Not saved: %1"), fresh.error()));
     }
     Event event = current();
-    Outcome change = carryOut(command, event, current());
-    if (!change || event == current()) {
+    const Outcome change = carryOut(command, event, current());
+    return change ? store(std::move(event), *change, isArrival ? std::move(command) : nullptr) : change;
+}
+
+std::function<Expected<EventSession::Prepared>()> EventSession::prepare(Command command) const {
+    return [work = std::move(command), before = current(), revision = m_file.revision()] {
+        Event event = before;
+        return carryOut(work, event, before).map([&](const Change& change) {
+            return Prepared{std::move(event), change, revision};
+        });
+    };
+}
+
+Outcome EventSession::complete(Prepared prepared) {
+    if (prepared.revision != m_file.revision()) {
+        return refuse(tr("The event has changed meanwhile. Look again, then repeat the step."));
+    }
+    return store(std::move(prepared.event), prepared.change, nullptr);
+}
+
+Outcome EventSession::store(Event event, const Change& change, Command arrival) {
+    if (event == current()) {
         return change;
     }
     assignGameIds(event);
-    auto previous = commit(std::move(event), *change);
+    auto previous = commit(std::move(event), change);
     if (!previous) {
         return refuse(previous.error());
     }
-    if (origin == Origin::Hall) {
-        m_arrivals.push_back(std::move(command));
+    if (arrival) {
+        m_arrivals.push_back(std::move(arrival));
     } else {
-        m_undo.push_back({*std::move(previous), change->summary, m_arrivals.size()});
+        remember(m_undo, *std::move(previous), change.summary);
         m_redo.clear();
-    }
-    if (m_undo.size() > undoDepth) {
-        m_undo.pop_front();
     }
     announce();
     return change;
 }
 
-Expected<Event> EventSession::preview(const std::function<Outcome(Event&)>& command) const {
+void EventSession::remember(std::deque<Step>& steps, Event event, const QString& summary) const {
+    steps.push_back({{std::move(event), steps.empty() ? nullptr : &steps.back().event}, summary, m_arrivals.size()});
+    if (steps.size() > undoDepth) {
+        steps.pop_front();
+    }
+}
+
+Expected<Event> EventSession::preview(const Command& command) const {
     Event event = current();
     return carryOut(command, event, current()).map([&](const Change&) { return std::move(event); });
 }
@@ -173,7 +176,7 @@ Outcome EventSession::travel(std::deque<Step>& from, std::deque<Step>& to, const
     if (from.empty()) {
         return refuse(tr("There is no step to go to."));
     }
-    Event event = from.back().event;
+    Event event = from.back().event.whole();
     for (const auto& arrival : std::span(m_arrivals).subspan(from.back().arrivals)) {
         if (!carryOut(arrival, event, Event(event))) {
             return refuse(
@@ -185,26 +188,18 @@ Outcome EventSession::travel(std::deque<Step>& from, std::deque<Step>& to, const
     if (!previous) {
         return refuse(previous.error());
     }
-    to.push_back({*std::move(previous), from.back().summary, m_arrivals.size()});
+    remember(to, *std::move(previous), from.back().summary);
     from.pop_back();
     announce();
     return change;
 }
 
 Expected<Event> EventSession::commit(Event event, const Change& change) {
-    const auto revision = withFile(m_path, [&] { return m_store.commit(m_snapshot, event, journalEntry(change)); });
-    if (!revision) {
-        return refuse(revision.error());
+    auto previous = m_file.commit(std::move(event), change);
+    if (previous && previous->players != current().players) {
+        m_names = PlayerNames(current());
     }
-    const std::optional<std::int64_t> committed = *revision;
-    if (!committed) {
-        return refuse(tr("Not saved: another program has just changed this event. Look again, then repeat the step."));
-    }
-    m_snapshot.revision = *committed;
-    if (event.players != current().players) {
-        m_names = PlayerNames(event);
-    }
-    return std::exchange(m_snapshot.event, std::move(event));
+    return previous;
 }
 
 } // namespace outflank

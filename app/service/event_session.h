@@ -1,10 +1,8 @@
 #pragma once
 
-#include "app/service/command.h"
+#include "app/service/event_file.h"
 #include "app/service/player_names.h"
-#include "db/event_store.h"
-
-#include <QObject>
+#include "core/event/kept_event.h"
 
 #include <deque>
 #include <functional>
@@ -17,33 +15,50 @@ class EventSession : public QObject {
     Q_OBJECT
 
 public:
+    using Command = std::function<Outcome(Event&)>;
+
+    /// A command that has been worked out but not stored.
+    struct Prepared {
+        Event event;
+        Change change;
+        std::int64_t revision = 0; ///< of the event that it began from
+    };
+
     static Expected<std::unique_ptr<EventSession>> open(const QString& path);
-    /// Never overwrites, and leaves no file behind when it fails.
+    /// Never overwrites, and leaves no file behind when it fails. The same goes for restore().
     static Expected<std::unique_ptr<EventSession>> create(const QString& path, Event event);
+    /// Opens a copy of the backup at `path`.
+    static Expected<std::unique_ptr<EventSession>> restore(EventStore& backup, const QString& path);
 
     EventSession(QString path, EventStore store);
 
-    const QString& path() const { return m_path; }
-    const Event& current() const { return m_snapshot.event; }
+    EventFile& file() { return m_file; }
+    const QString& path() const { return m_file.path(); }
+    const Event& current() const { return m_file.current(); }
     const PlayerNames& names() const { return m_names; }
-    Expected<std::vector<JournalEntry>> journal();
+    Expected<std::vector<JournalEntry>> journal() { return m_file.journal(); }
 
     /// One transaction and one journal entry, or a refusal and no change.
-    template <class Command, class... Arguments>
-    Outcome run(Command command, const Arguments&... arguments) {
+    template <class Function, class... Arguments>
+    Outcome run(Function command, const Arguments&... arguments) {
         return apply([&](Event& event) { return command(event, arguments...); });
     }
 
+    /// run() in two halves, for a long command. What this returns owns all that it needs, so any thread may call it.
+    std::function<Expected<Prepared>()> prepare(Command command) const;
+    /// Refused if the event has changed meanwhile.
+    Outcome complete(Prepared prepared);
+
     /// For what arrives from the hall while the director works. It is no step to undo, and outlasts the undoing of
     /// others: it is carried out again on the earlier state, so it must keep its own arguments and make no new game.
-    Outcome receive(std::function<Outcome(Event&)> command);
+    Outcome receive(Command command);
 
     /// The event as it would be after the command. Nothing is stored.
-    Expected<Event> preview(const std::function<Outcome(Event&)>& command) const;
+    Expected<Event> preview(const Command& command) const;
 
     /// Takes in what another process has committed.
     Expected<void> refresh();
-    /// The same, unless that means waiting for the file. A failure shows with the next command.
+    /// The same, unless that means waiting for the file. It also looks whether the file is still in its place.
     void poll();
 
     /// What undo() or redo() would reverse or repeat; empty if nothing.
@@ -59,25 +74,26 @@ signals:
 
 private:
     struct Step {
-        Event event;
+        KeptEvent event;
         QString summary;
         std::size_t arrivals = 0; ///< how many of them `event` holds
     };
-    enum class Origin : std::uint8_t { Director, Hall };
 
-    Outcome apply(std::function<Outcome(Event&)> command, Origin origin = Origin::Director);
+    /// With `isArrival`, as receive().
+    Outcome apply(Command command, bool isArrival = false);
+    /// `arrival` is empty for a step of the director's.
+    Outcome store(Event event, const Change& change, Command arrival);
     Outcome travel(std::deque<Step>& from, std::deque<Step>& to, const char* command, const QString& pattern);
+    void remember(std::deque<Step>& steps, Event event, const QString& summary) const;
     void announce();
     /// Returns the event as it was.
     Expected<Event> commit(Event event, const Change& change);
 
-    QString m_path;
-    EventStore m_store;
-    EventStore::Snapshot m_snapshot;
+    EventFile m_file;
     PlayerNames m_names;
     std::deque<Step> m_undo;
     std::deque<Step> m_redo;
-    std::vector<std::function<Outcome(Event&)>> m_arrivals;
+    std::vector<Command> m_arrivals;
 };
 
 } // namespace outflank

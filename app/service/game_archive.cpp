@@ -1,6 +1,7 @@
 #include "app/service/game_archive.h"
 
 #include "app/service/storage_errors.h"
+#include "app/service/text.h"
 
 namespace outflank {
 
@@ -22,6 +23,16 @@ bool GameArchive::flush() {
     m_pool.waitForDone();
     writePending();
     return m_pending.empty();
+}
+
+void GameArchive::moveTo(const QString& path) {
+    m_pool.waitForDone();
+    m_path = path;
+    m_writer.reset();
+    for (const auto& [id, game] : m_known) {
+        m_pending[{id, game.attempt}] = game;
+    }
+    writeSoon();
 }
 
 GameStore GameArchive::connection() const {
@@ -93,7 +104,11 @@ void GameArchive::writePending() {
         m_pending.merge(games); // keeps any newer state that came meanwhile
     }
     QMetaObject::invokeMethod(
-        this, [this, failure = written ? QString() : written.error()] { setFailure(failure); }, Qt::QueuedConnection);
+        this,
+        [this, failure = written ? QString() : phrase(tr("The game’s log is not saved: %1"), written.error())] {
+            setFailure(failure);
+        },
+        Qt::QueuedConnection);
 }
 
 void GameArchive::setFailure(const QString& failure) {

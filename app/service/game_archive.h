@@ -27,6 +27,8 @@ public:
     void saveCopy(const StoredGame& game);
     /// Waits for what is still to be written. False if some of it could not be.
     bool flush();
+    /// Goes on in a copy of the file, which may lack some of what was saved here.
+    void moveTo(const QString& path);
     /// Null where the game has no log.
     Expected<const StoredGame*> find(GameId id);
     /// The most recently begun first.
@@ -45,7 +47,7 @@ private:
     void writePending();
     void setFailure(const QString& failure);
 
-    const QString m_path;
+    QString m_path; ///< changes only while the thread is idle
     const Schema& m_schema;
     const IfMissing m_ifMissing;
     std::vector<GameId> m_ids;

@@ -20,7 +20,7 @@ QString StorageErrors::describe(const std::exception& error, const QString& path
                 detail);
         }
         if (unusable->kind() == StoreError::Kind::Contested) {
-            return phrase(tr("Not saved: another window is running the same game in %1."), path);
+            return phrase(tr("Another window is running the same game in %1."), path);
         }
         code = unusable->kind() == StoreError::Kind::Foreign ? SQLITE_NOTADB : SQLITE_CORRUPT;
     }
@@ -30,11 +30,13 @@ QString StorageErrors::describe(const std::exception& error, const QString& path
     case SQLITE_CORRUPT:
         return phrase(tr("%1 is damaged (%2)."), path, detail);
     case SQLITE_FULL:
-        return phrase(tr("Not saved: the disk that holds %1 is full."), path);
+        return phrase(tr("The disk that holds %1 is full."), path);
     case SQLITE_READONLY:
-        return phrase(tr("Not saved: %1 is read-only, or was moved while it was open."), path);
+        return phrase(tr("%1 is read-only, or was moved while it was open."), path);
     case SQLITE_BUSY:
-        return phrase(tr("Not saved: another program is holding %1."), path);
+        return phrase(tr("Another program is holding %1."), path);
+    case SQLITE_IOERR:
+        return phrase(tr("The disk that holds %1 has failed, is full or was pulled."), path);
     default:
         return phrase(tr("Cannot use %1: %2."), path, detail);
     }

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <QObject>
+#include <QThreadPool>
 
 #include <functional>
-#include <thread>
+#include <stop_token>
 
 namespace outflank {
 
@@ -14,9 +15,15 @@ public:
     using Post = std::function<void(std::function<void()>)>;
     using Work = std::function<void(const std::stop_token&, const Post&)>;
 
-    /// Cancels the one before. `work` must own what it reads.
+    BackgroundJob() = default;
+    ~BackgroundJob() { cancel(); }
+    Q_DISABLE_COPY_MOVE(BackgroundJob)
+
+    /// Cancels the one before, and does not wait for it. `work` must own what it reads.
     void start(Work work) {
-        m_thread = std::jthread([this, run = std::move(work)](const std::stop_token& stop) {
+        cancel();
+        m_stop = {};
+        m_pool.start([this, run = std::move(work), stop = m_stop.get_token()] {
             run(stop, [&](std::function<void()> step) {
                 QMetaObject::invokeMethod(&m_home, [stop, deliver = std::move(step)] {
                     if (!stop.stop_requested()) {
@@ -27,11 +34,12 @@ public:
         });
     }
 
-    void cancel() { m_thread.request_stop(); }
+    void cancel() { m_stop.request_stop(); }
 
 private:
     QObject m_home;
-    std::jthread m_thread;
+    std::stop_source m_stop;
+    QThreadPool m_pool;
 };
 
 } // namespace outflank

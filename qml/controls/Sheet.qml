@@ -9,6 +9,7 @@ Popup {
     id: sheet
 
     property string title
+    property string closeText: qsTr("Close")
     default property alias content: column.data
 
     // A dialog that has something to check before it closes answers this itself.
@@ -52,7 +53,7 @@ Popup {
             AppButton {
                 id: closeButton
 
-                text: qsTr("Close")
+                text: sheet.closeText
                 onClicked: sheet.dismissed()
             }
         }

@@ -40,7 +40,7 @@ AppWindow {
     }
     onActiveChanged: {
         if (active) {
-            desk.workspace.refresh();
+            desk.workspace.poll();
         }
     }
     Component.onCompleted: focusPage()
@@ -78,12 +78,11 @@ AppWindow {
                 desk: window.desk
             }
 
-            Banner {
+            StorageBanner {
                 Layout.margins: Theme.margin
                 Layout.topMargin: 0
                 Layout.bottomMargin: Theme.gap
-                failure: true
-                text: window.desk.clocks.failure
+                desk: window.desk
             }
 
             StackLayout {
@@ -197,6 +196,15 @@ AppWindow {
         id: season
 
         page: window.desk.season
+    }
+
+    BackupSheet {
+        page: window.desk.backups
+        workspace: window.desk.workspace
+    }
+
+    WaitSheet {
+        workspace: window.desk.workspace
     }
 
     Later {

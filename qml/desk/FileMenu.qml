@@ -15,7 +15,7 @@ Item {
     }
 
     function askForEvent(): void {
-        ask(qsTr("Open an event, a rating file or a PAPP workfile"), qsTr("Events (*.outflank *.ELO *.elo *.txt)"));
+        ask(qsTr("Open an event, a rating file or a PAPP workfile"), qsTr("Events (*.outflank *.outflank-backup *.ELO *.elo *.txt)"));
     }
 
     function askForList(): void {
@@ -43,6 +43,11 @@ Item {
             text: qsTr("Open…")
             keys: "Ctrl+O"
             onTriggered: files.askForEvent()
+        }
+
+        AppMenuItem {
+            text: qsTr("Backups…")
+            onTriggered: files.desk.backups.show()
         }
 
         MenuSeparator {}

@@ -221,6 +221,11 @@ FocusScope {
                             text: qsTr("An Outflank event, a rating file (.ELO) or a PAPP workfile")
                         }
                     }
+
+                    AppButton {
+                        text: qsTr("Restore a backup…")
+                        onClicked: screen.desk.backups.show()
+                    }
                 }
             }
         }

@@ -1,15 +1,12 @@
 #include "app/desk/desk.h"
 #include "app/hall/hall_limits.h"
 #include "app/service/round_commands.h"
+#include "tests/bench/measuring.h"
+#include "tests/bench/shown_window.h"
 #include "tests/support/events.h"
 
 #include <QJsonDocument>
 #include <QProcess>
-#include <QQmlApplicationEngine>
-
-#include <benchmark/benchmark.h>
-
-#include <sys/resource.h>
 
 namespace outflank::testing {
 namespace {
@@ -27,23 +24,20 @@ QString largeEventIn(const QTemporaryDir& folder) {
 
 /// The real desk with its window on the Hall page, and the crowd in a process of its own.
 void fullHall(benchmark::State& state) {
+    forgetPeakMemory();
     const QTemporaryDir folder;
     const QString path = largeEventIn(folder);
     const SystemTime time;
     Desk desk(time);
     desk.openPath(path);
     desk.setProperty("page", Desk::InTheHall);
-    QQmlApplicationEngine engine;
-    engine.addImportPath(":/");
-    engine.setInitialProperties({{"desk", QVariant::fromValue(&desk)}});
-    engine.load(QUrl("qrc:/Outflank/desk/DeskWindow.qml"));
+    const ShownWindow window("desk/DeskWindow.qml", "desk", &desk);
     desk.hall()->setProperty("network", desk.hall()->networkNames().indexOf("This computer only"));
     desk.hall()->setProperty("port", "0");
     desk.hall()->setShared(true);
 
     QEventLoop loop;
-    QTimer::singleShot(std::chrono::seconds(1), &loop, &QEventLoop::quit); // the window's first frames
-    loop.exec();
+
     Millis longestStall{};
     QTimer pulse;
     pulse.setTimerType(Qt::PreciseTimer);
@@ -71,9 +65,7 @@ void fullHall(benchmark::State& state) {
     state.counters["events_stored"] = file.execAndGet("SELECT count(*) FROM log_event").getDouble();
     state.counters["results_stored"] = file.execAndGet("SELECT count(winner) FROM game WHERE round = 7").getDouble();
     state.counters["longest_stall_ms"] = static_cast<double>(longestStall.count());
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    state.counters["peak_mb"] = static_cast<double>(usage.ru_maxrss) / 1024;
+    state.counters["peak_mb"] = peakMegabytes();
 }
 
 BENCHMARK(fullHall)->Iterations(1)->Unit(benchmark::kSecond);

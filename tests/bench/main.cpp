@@ -19,9 +19,11 @@ int main(int argc, char** argv) {
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(variable, home.path().toUtf8());
     }
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("QT_QPA_PLATFORM", "offscreen").toUtf8());
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     qputenv("QT_QUICK_BACKEND", "software");
     QCoreApplication::setOrganizationName("outflank");
+    QCoreApplication::setApplicationName("outflank");
     benchmark::Initialize(&argc, argv);
     const QGuiApplication application(argc, argv);
     benchmark::RunSpecifiedBenchmarks();

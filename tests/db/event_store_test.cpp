@@ -3,6 +3,7 @@
 #include "db/game_store.h"
 #include "db/store_error.h"
 #include "tests/support/open_event.h"
+#include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -15,48 +16,6 @@ namespace {
 
 void execute(const QString& path, const char* sql) {
     SQLite::Database(path.toStdString(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE).exec(sql);
-}
-
-Event eventWithEverything() {
-    Event event = eventOf(5, 9, ~std::uint64_t{0});
-    event.settings.usePreset(Preset::Japan);
-    event.settings.date = "2027-03-14";
-    event.settings.brightwell = Coefficient::parse("5.25").value();
-    event.settings.stage(Stage::Final).time = TimeControl::parse("10:00y30").value();
-    event.settings.stage(Stage::Final).rules.drawRight = true;
-    event.players[0].person = {
-        1, "<b>O'Neil</b>, \"Jr\"; --", "O'Neil", "김", "KOR", "Club", "Team", "F", -92, 2011, "a, b"};
-    event.settings.finals = {8, true, true, false, true, true, 18};
-    event.settings.categories = {{"Juniors", 2, 5, 15, 100, 1500, "F", "a"}};
-    event.settings.weights.scoreGap[3] = 7;
-    event.settings.teams = TeamBasis::Team;
-    event.settings.seededFirstRound = event.settings.clubsApart = event.settings.onePrizeEach = true;
-    event.players[2].attendance = {true, {}, std::nullopt, bitOf(Bracket::Youth), 9, {PlayerKey{4}}};
-    event.players[1].attendance = {true, {4, 6}, 8};
-    addRound(event, {{1, 2, 32}, {3, 4, 40}}, {5});
-    event.rounds[0].games[0].result = GameResult{Winner::Neither, Reason::Time, std::nullopt};
-    event.rounds[0].games[0].coloursKnown = false;
-    event.rounds[0].games[1].transcript = {Start::Reversi, randomGame(1, Start::Reversi)};
-    event.finals = {event.rounds[0]};
-    return event;
-}
-
-StoredGame gameWithEveryField() {
-    const TimeControl time = TimeControl::parse("3:00+2").value();
-    return {GameId{7},
-            0,
-            {"Ada", "森"},
-            {{presetRules(Preset::Woc),
-              {time, presetTime(Preset::Blitz)},
-              PlayMode::Scribe,
-              {Start::Standard, parseMoves("f5d6").value()},
-              Side::White},
-             {{0ms, Action::Start},
-              {1s, Action::Move, Side::White, {18}},
-              {.at = 2s, .action = Action::Foul, .amount = 30s, .sanction = Sanction::Time, .note = "two-hands"},
-              {.at = 3s, .action = Action::Score, .discs = {31, 33}, .winner = Winner::White, .note = "it's so"}},
-             4s},
-            123456ms};
 }
 
 } // namespace
@@ -134,7 +93,7 @@ private slots:
         QVERIFY(!QFile::exists(folder.filePath("missing")));
     }
 
-    void migrationsRunInOrderAndAllOrNothing() {
+    void migrationsBackUpFirstThenRunInOrderAndAllOrNothing() {
         const QTemporaryDir folder;
         const std::string path = folder.filePath("file").toStdString();
         Schema schema{42, {"CREATE TABLE t (a); INSERT INTO t VALUES (1)"}};
@@ -148,6 +107,14 @@ private slots:
         SQLite::Database migrated = openDatabase(path, schema, IfMissing::Fail);
         QCOMPARE(migrated.execAndGet("SELECT a FROM t").getInt(), 3);
         QCOMPARE(migrated.execAndGet("PRAGMA user_version").getInt(), 3);
+        SQLite::Database backup(path + ".v1-backup");
+        QCOMPARE(backup.execAndGet("SELECT a FROM t").getInt(), 1);
+        QCOMPARE(backup.execAndGet("PRAGMA user_version").getInt(), 1);
+
+        schema.migrations.emplace_back("DELETE FROM t");
+        QVERIFY(QDir().mkdir(folder.filePath("file.v3-backup")));
+        QVERIFY_THROWS_EXCEPTION(SQLite::Exception, openDatabase(path, schema, IfMissing::Fail));
+        QCOMPARE(migrated.execAndGet("SELECT count(*) FROM t").getInt(), 1);
     }
 
     void twoProcessesNeverOverwriteEachOther() {

@@ -1,4 +1,5 @@
 #include "tests/support/cli.h"
+#include "tests/support/faulty_disk.h"
 #include "tests/support/open_hall.h"
 #include "tests/support/relay.h"
 #include "tests/support/serving.h"
@@ -278,21 +279,59 @@ private slots:
                  "0,120000,165000,165000,180000,180000,180000,180000,180000");
     }
 
-    void aSpareDeskGetsWhatItsCopyOfTheFileLacks() {
-        const OpenEvent event(eventOf(4, 3));
-        event.pair();
-        auto first = std::make_unique<Serving>(event.path());
-        const QString copy = event.path() + ".copy";
-        QVERIFY(QFile::copy(event.path(), copy));
-        TableDevice table(first->linkOf(1));
-        table.start();
-        table.run("pause, count 36, confirm");
-        EVENTUALLY_EQUAL(table["delivery"], "The result is in the event.");
-        first.reset();
+    void h7ASpareOpensTheBackupAndTheTablesSendWhatItLacks() {
+        const QTemporaryDir stick;
+        const QTemporaryDir spareLaptop;
+        auto desk = std::make_unique<OpenHall>();
+        desk->event->file().backups().follow(stick.path());
+        VERIFY_OK(desk->event->run(ResultCommands::recordAt, 1, 3, "50", ""));
+        desk->event->file().backups().finish();
+        desk->event->file().backups().follow({}); // the laptop dies before it can copy any more
+        TableDevice finished((*desk)->linkOf(1));
+        TableDevice playing((*desk)->linkOf(2));
+        finished.start();
+        playing.start();
+        finished.run("pause, count 36, confirm");
+        EVENTUALLY_EQUAL(finished["delivery"], "The result is in the event.");
+        desk.reset();
+        playing.run("pass 7000, press, pause, count 20, confirm");
 
-        const Serving spare(copy);
-        table.run("desk " + spare.url().authority());
-        EVENTUALLY_EQUAL(scoreAt(EventSession::open(copy).value()->current(), 1, 1), "36-28");
+        EventStore backup = BackupShelf::findIn(stick.path()).at(0).newestSound().value().open().value();
+        const auto restored = EventSession::restore(backup, spareLaptop.filePath("restored.outflank")).value();
+        QCOMPARE(restored->current().round(1).openTables(), std::vector({1, 2, 4}));
+        const Serving spare(restored->path());
+        for (TableDevice* table : {&finished, &playing}) {
+            table->run("desk " + spare.url().authority());
+        }
+        EVENTUALLY(restored->refresh() && restored->current().round(1).openTables() == std::vector{4});
+        const Event& event = restored->current();
+        QCOMPARE(scoreAt(event, 1, 1) + ' ' + scoreAt(event, 1, 2) + ' ' + scoreAt(event, 1, 3), "36-28 20-44 50-14");
+    }
+
+    void h8ATableIsNeverToldOfAResultThatAFullDiskRefused() {
+        const QTemporaryDir elsewhere;
+        const QTemporaryDir folder;
+        FaultyDisk disk(folder.path());
+        OpenHall desk;
+        const auto carryOnIn = [&](const QTemporaryDir& place) {
+            return desk.event->file().carryOnAt(place.filePath("e.outflank")).map([&] {
+                desk.archive.moveTo(desk.event->path());
+            });
+        };
+        VERIFY_OK(carryOnIn(folder));
+        TableDevice table(desk->linkOf(1));
+        table.start();
+        disk.fillUp();
+        table.run("pause, count 36, confirm");
+        EVENTUALLY(desk.event->file().fault().contains("is full") && desk.archive.failure().contains("is full"));
+        EVENTUALLY(table["delivery"].contains("once the director accepts it"));
+        QCOMPARE(scoreAt(desk.event.now(), 1, 1), "none");
+
+        VERIFY_OK(carryOnIn(elsewhere));
+        EVENTUALLY_EQUAL(table["delivery"], "The result is in the event.");
+        EVENTUALLY(desk.archive.failure().isEmpty());
+        QCOMPARE(scoreAt(EventSession::open(desk.event->path()).value()->current(), 1, 1), "36-28");
+        QCOMPARE(Serving(desk.event->path()).linkOf(1).path(), desk->linkOf(1).path());
     }
 };
 

@@ -1,8 +1,10 @@
 #include "tests/qml/harness.h"
 
 #include "app/desk/desk.h"
+#include "app/service/new_file.h"
 #include "app/service/text.h"
 #include "app/table/stand_alone_table.h"
+#include "tests/support/cli.h"
 #include "tests/support/events.h"
 #include "tests/support/suite.h"
 
@@ -107,6 +109,25 @@ void Harness::commitText(const QString& text) {
 
 QUrl Harness::file(const QString& name, const QString& text, const QString& encoding) const {
     return QUrl::fromLocalFile(writeFile(m_home.filePath(name), QStringEncoder(qPrintable(encoding)).encode(text)));
+}
+
+QUrl Harness::folder(const QString& name) const {
+    QDir().mkpath(m_home.filePath(name));
+    return QUrl::fromLocalFile(m_home.filePath(name));
+}
+
+void Harness::move(const QString& from, const QString& to) const {
+    QVERIFY(QDir(m_home.path()).rename(from, to));
+}
+
+QString Harness::eventOf(int players) const {
+    return EventSession::create(NewFile::freeEventPath(m_home.path(), "Test"), testing::eventOf(players, 5))
+        .value()
+        ->path();
+}
+
+int Harness::cli(const QStringList& arguments) {
+    return testing::cli(arguments).exitCode;
 }
 
 QString Harness::read(const QString& path) {

@@ -36,6 +36,13 @@ public:
     Q_INVOKABLE static void shiftKey(QWindow* window, bool left, bool isRepeat);
     Q_INVOKABLE static void commitText(const QString& text);
     Q_INVOKABLE QUrl file(const QString& name, const QString& text, const QString& encoding = "UTF-8") const;
+    /// Paths are below the home folder.
+    Q_INVOKABLE QUrl folder(const QString& name) const;
+    Q_INVOKABLE void move(const QString& from, const QString& to) const;
+    /// The path of a new event with that many checked in.
+    Q_INVOKABLE QString eventOf(int players) const;
+    /// Runs the real outflank-cli, and returns its exit code.
+    Q_INVOKABLE static int cli(const QStringList& arguments);
     Q_INVOKABLE static QString read(const QString& path);
     Q_INVOKABLE static void copy(const QString& text);
     /// Drags a file into the window and lets it go.

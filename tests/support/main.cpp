@@ -1,11 +1,17 @@
 #include "tests/support/suite.h"
 
 #include <QCoreApplication>
+#include <QTemporaryDir>
 #include <QTest>
 
 // Usage: PROGRAM [SUITE] [Qt Test's own arguments]
 int main(int argc, char** argv) {
+    // Backups go there, also those of the programs that tests start.
+    const QTemporaryDir data;
+    qputenv("XDG_DATA_HOME", data.path().toUtf8());
     const QCoreApplication application(argc, argv);
+    QCoreApplication::setOrganizationName("outflank");
+    QCoreApplication::setApplicationName("outflank");
     if (!qEnvironmentVariableIsSet("RC_PARAMS")) {
         qputenv("RC_PARAMS", "seed=1 max_success=300 max_size=200");
     }

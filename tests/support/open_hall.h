@@ -12,6 +12,7 @@ public:
     explicit OpenHall(const Event& fresh = eventOf(8, 3)) : event(fresh) {
         if (fresh.rounds.empty()) {
             event.pair();
+            event->file().backups().finish();
         }
         hall.share(QHostAddress::LocalHost, 0, "127.0.0.1").or_else([](const QString& why) {
             qFatal("%s", qPrintable(why));

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/service/expected.h"
+#include "db/event_store.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace outflank {
+
+/// `Round`: just after one was published. `Before`: a command that takes something away.
+enum class BackupKind : std::uint8_t { Latest, Round, Before };
+constexpr auto enumNames(BackupKind /*tag*/) {
+    return nameList("latest", "round", "before");
+}
+
+struct Backup {
+    static constexpr auto suffix = ".outflank-backup";
+
+    QString path;
+    BackupKind kind = BackupKind::Latest;
+    int number = 0; ///< counts up, because a laptop's date may be wrong
+
+    /// A checked copy in memory. The backup itself is never written to.
+    Expected<EventStore> open() const;
+};
+
+/// The folder that holds one event's backups. Each kind is rotated by itself.
+class BackupShelf {
+    Q_DECLARE_TR_FUNCTIONS(BackupShelf)
+
+public:
+    /// The program's own place for shelves.
+    static QString home();
+    /// A shelf is known by the path of its event, since a damaged file can tell nothing else.
+    static BackupShelf of(const QString& eventPath, const QString& place = home());
+    /// In the folder and a few levels below it, the most recently written first.
+    static std::vector<BackupShelf> findIn(const QString& folder);
+
+    explicit BackupShelf(QString folder) : m_folder(std::move(folder)) {}
+
+    const QString& folder() const { return m_folder; }
+    /// The name that the event's file had.
+    QString name() const;
+    /// The newest first.
+    std::vector<Backup> backups() const;
+    std::optional<Backup> newestSound() const;
+    /// The shelf's place must exist: to make it again could fill the mount point of a stick that was pulled.
+    Expected<void> put(SQLite::Database& image, BackupKind kind) const;
+
+private:
+    QString m_folder;
+};
+
+} // namespace outflank

@@ -1,0 +1,294 @@
+#include "app/service/game_archive.h"
+#include "app/service/player_commands.h"
+#include "db/key_store.h"
+#include "tests/support/cli.h"
+#include "tests/support/faulty_disk.h"
+#include "tests/support/open_event.h"
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
+#include "tests/support/waiting.h"
+
+#include <QScopeGuard>
+#include <QTest>
+
+#include <unistd.h>
+
+using namespace outflank;
+using namespace outflank::testing;
+
+namespace {
+
+/// The oldest first.
+QString kindsOn(const BackupShelf& shelf) {
+    QStringList kinds;
+    for (const Backup& backup : shelf.backups()) {
+        kinds.prepend(QString::fromUtf8(nameOf(backup.kind).data()));
+    }
+    return kinds.join(u' ');
+}
+
+Event newestOn(const BackupShelf& shelf) {
+    return shelf.newestSound().value().open().value().load().event;
+}
+
+Outcome record(EventSession& session, int table, const char* score) {
+    return session.run(ResultCommands::recordAt, session.current().publishedRounds(), table, score, "Misread");
+}
+
+/// Overwrites the first page of a table, as a failing stick might.
+void damage(const QString& path, const char* table) {
+    const int page = SQLite::Database(path.toStdString())
+                         .execAndGet(std::string("SELECT rootpage FROM sqlite_schema WHERE name = '") + table + "'");
+    writeFile(path, readFile(path).replace((page - 1) * 4096, 4096, QByteArray(4096, 'x')));
+}
+
+/// An event in round 1 on a disk that can fail, with one result and a backup of it.
+struct EventAtRisk {
+    EventAtRisk() {
+        session->file().backups().follow({});
+        session->run(RoundCommands::pairAndPublish).value();
+        record(*session, 1, "40").value();
+        session->file().backups().finish();
+    }
+
+    EventFile& file() const { return session->file(); }
+
+    QTemporaryDir folder;
+    QTemporaryDir elsewhere;
+    FaultyDisk disk{folder.path()};
+    QString path = folder.filePath("open.outflank");
+    QString newPath = elsewhere.filePath("open.outflank");
+    std::unique_ptr<EventSession> session = EventSession::create(path, eventOf(8, 3)).value();
+};
+
+} // namespace
+
+class SafekeepingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyRoundAndEveryLossHasItsBackup() {
+        const OpenEvent event(eventOf(6, 3));
+        const BackupShelf shelf = BackupShelf::of(event.path());
+        const auto backsUpFirst = [&](const std::function<Outcome()>& command) {
+            const Event before = event.now();
+            const std::size_t count = shelf.backups().size();
+            return command() && shelf.backups().size() == count + 1 && newestOn(shelf) == before;
+        };
+        QVERIFY(backsUpFirst([&] { return event->run(PlayerCommands::remove, PlayerKey{6}); }));
+        event.pair();
+        event->file().backups().finish();
+        QCOMPARE(newestOn(shelf), event.now());
+        VERIFY_OK(record(*event.operator->(), 1, "40"));
+        QCOMPARE(kindsOn(shelf), "before round");
+
+        QVERIFY(backsUpFirst([&] { return record(*event.operator->(), 1, "24"); }));
+        QVERIFY(backsUpFirst([&] { return event->undo(); }));
+        QVERIFY(backsUpFirst([&] { return event->run(RoundCommands::takeBack, 1); }));
+        QCOMPARE(QFileInfo(event.path()).dir().entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                 QStringList{"test.outflank"});
+    }
+
+    void correctionsNeverPushARoundsBackupOut() {
+        const OpenEvent event(eventOf(4, 3));
+        event.pair();
+        event->file().backups().follow({});
+        for (int discs = 0; discs < 25; ++discs) {
+            VERIFY_OK(record(*event.operator->(), 1, qPrintable(QString::number(discs))));
+            event->file().backups().finish();
+        }
+        const BackupShelf shelf = BackupShelf::of(event.path());
+        QCOMPARE(kindsOn(shelf), "round" + QString(" before").repeated(17) + QString(" before latest").repeated(3));
+        QCOMPARE(newestOn(shelf), event.now());
+    }
+
+    void aStickGetsEachResultAndIsMissedWhenPulled() {
+        const QTemporaryDir stick;
+        const QString place = stick.filePath("Outflank backups");
+        QVERIFY(QDir().mkdir(place));
+        const OpenEvent event(eventOf(6, 3));
+        Backups& backups = event->file().backups();
+        const BackupShelf shelf = BackupShelf::of(event.path(), place);
+        backups.follow(place);
+        event.pair();
+        VERIFY_OK(record(*event.operator->(), 1, "40"));
+        backups.finish();
+        QCOMPARE(newestOn(shelf), event.now());
+
+        QVERIFY(QDir().rename(place, stick.filePath("in a pocket")));
+        VERIFY_OK(record(*event.operator->(), 2, "20"));
+        EVENTUALLY(backups.failure().contains("is not there. Is the stick in?"));
+        QVERIFY(!QFile::exists(place));
+        QCOMPARE(newestOn(BackupShelf::of(event.path())), event.now());
+
+        QVERIFY(QDir().rename(stick.filePath("in a pocket"), place));
+        EVENTUALLY(backups.failure().isEmpty());
+        QCOMPARE(newestOn(shelf), event.now());
+        QCOMPARE(BackupShelf::findIn(stick.path()).at(0).name(), "test");
+    }
+
+    void aDamagedFileIsLeftAloneAndItsNewestSoundBackupIsNamed() {
+        const QTemporaryDir folder;
+        const QString path = EventSession::create(folder.filePath("e.outflank"), eventOf(4, 3)).value()->path();
+        for (const char* command : {"pair", "simulate", "pair"}) {
+            QCOMPARE(cli({command, path}).exitCode, 0);
+        }
+        const std::vector<Backup> backups = BackupShelf::of(path).backups();
+        QCOMPARE(backups.size(), 2U);
+        damage(backups[0].path, "game");
+        // No command reads this table, so only the check can notice.
+        damage(path, "log_event");
+        const QByteArray damaged = readFile(path);
+
+        const CliRun run = cli({"simulate", path});
+        QCOMPARE(run.exitCode, 1);
+        QVERIFY2(run.errors.contains("is damaged") && run.errors.contains(backups[1].path), qPrintable(run.errors));
+        QCOMPARE(readFile(path), damaged);
+        EventStore sound = backups[1].open().value();
+        VERIFY_REFUSED(EventSession::restore(sound, path), "already exists");
+        const auto restored = EventSession::restore(sound, folder.filePath("again.outflank")).value();
+        QCOMPARE(restored->current().publishedRounds(), 1);
+        QCOMPARE(restored->journal().value().back().command, "restore");
+    }
+
+    void copiesOfADamagedFileDoNotReplaceSoundOnes() {
+        const EventAtRisk event;
+        const QString before = kindsOn(BackupShelf::of(event.path));
+        damage(event.path, "log_event");
+        event.file().backups().keepLatest();
+        event.file().backups().finish();
+        QVERIFY(event.file().backups().failure().contains("is damaged"));
+        QCOMPARE(kindsOn(BackupShelf::of(event.path)), before);
+    }
+
+    void aJournalThatAnotherFileLeftIsNotPlayedIntoANewOne() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("e.outflank-journal"), "left behind");
+        VERIFY_REFUSED(EventSession::create(folder.filePath("e.outflank"), eventOf(2, 1)),
+                       "e.outflank-journal already exists");
+    }
+
+    void aFaultLastsAndTheEventCarriesOnElsewhere_data() {
+        QTest::addColumn<QString>("words");
+        QTest::newRow("full") << "is full";
+        QTest::newRow("pulled") << "was pulled";
+        QTest::newRow("pulled, with no backup") << "was pulled";
+        QTest::newRow("moved") << "is gone";
+        QTest::newRow("replaced") << "was replaced";
+    }
+
+    void aFaultLastsAndTheEventCarriesOnElsewhere() {
+        QFETCH(QString, words);
+        const QString fault = QTest::currentDataTag();
+        EventAtRisk event;
+        GameArchive archive(event.path, eventSchema(), IfMissing::Fail);
+        VERIFY_OK(record(*event.session, 2, "41"));
+        const Event before = event.session->current();
+        if (fault == "full") {
+            event.disk.fillUp();
+        } else if (fault.startsWith("pulled")) {
+            event.disk.pull();
+        } else {
+            QVERIFY(QFile::rename(event.path, event.path + ".moved"));
+        }
+        if (fault == "replaced") {
+            QVERIFY(QFile::copy(BackupShelf::of(event.path).backups().front().path, event.path));
+        } else if (fault.endsWith("no backup")) {
+            QVERIFY(QDir(BackupShelf::of(event.path).folder()).removeRecursively());
+        }
+
+        VERIFY_REFUSED(record(*event.session, 3, "42"), "Not saved: ");
+        archive.save(gameWithEveryField());
+        event.session->poll();
+        QVERIFY2(event.file().fault().contains(words), qPrintable(event.file().fault()));
+        QCOMPARE(event.session->current(), before);
+
+        VERIFY_OK(event.file().carryOnAt(event.newPath));
+        archive.moveTo(event.newPath);
+        QCOMPARE(event.file().fault(), "");
+        VERIFY_OK(record(*event.session, 3, "42"));
+        QVERIFY(archive.flush());
+        const auto reopened = EventSession::open(event.newPath).value();
+        QCOMPARE(reopened->current(), event.session->current());
+        QCOMPARE(reopened->current().round(1).openTables(), std::vector{4});
+        QCOMPARE(reopened->journal().value().front().command, fault.endsWith("no backup") ? "carry-on" : "create");
+        QCOMPARE(*GameArchive(event.newPath, eventSchema(), IfMissing::Fail).find(GameId{7}).value(),
+                 gameWithEveryField());
+        VERIFY_OK(event.session->undo());
+        QCOMPARE(event.session->current(), before);
+    }
+
+    void aFaultEndsWithItsCause() {
+        EventAtRisk event;
+        event.disk.fillUp();
+        VERIFY_REFUSED(record(*event.session, 2, "41"), "is full");
+        VERIFY_REFUSED(event.file().carryOnAt(event.folder.filePath("same disk.outflank")), "is full");
+        QCOMPARE(QDir(event.folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"open.outflank"});
+        event.disk.mend();
+        VERIFY_OK(record(*event.session, 2, "41"));
+        QCOMPARE(event.file().fault(), "");
+
+        // A stick that is put back has the same bytes, but is another file to the system.
+        QVERIFY(QFile::rename(event.path, event.path + ".moved"));
+        event.session->poll();
+        QVERIFY(event.file().fault().contains("is gone"));
+        QVERIFY(QFile::copy(event.path + ".moved", event.path));
+        event.session->poll();
+        QCOMPARE(event.file().fault(), "");
+        VERIFY_OK(record(*event.session, 3, "42"));
+        QCOMPARE(EventSession::open(event.path).value()->current(), event.session->current());
+    }
+
+    void aReadOnlyFolderIsToldBeforeAnyCommand() {
+        const EventAtRisk event;
+        QFile::setPermissions(event.elsewhere.path(), QFile::Permissions(0x7777));
+        QFile::setPermissions(event.path, QFile::Permissions(0x6666));
+        QFile::setPermissions(event.folder.path(), QFile::Permissions(0x5555));
+        // No folder is read-only to root.
+        constexpr uid_t nobody = 65534;
+        const bool isRoot = getuid() == 0;
+        QVERIFY(!isRoot || setresuid(nobody, nobody, 0) == 0);
+        const auto restore = qScopeGuard([&] {
+            QVERIFY(!isRoot || setresuid(0, 0, 0) == 0);
+            QFile::setPermissions(event.folder.path(), QFile::Permissions(0x7700));
+        });
+
+        event.session->poll();
+        QVERIFY2(event.file().fault().contains("read-only"), qPrintable(event.file().fault()));
+        VERIFY_REFUSED(record(*event.session, 2, "41"), "read-only");
+        VERIFY_REFUSED(EventSession::create(event.folder.filePath("new.outflank"), eventOf(2, 1)), "read-only");
+        VERIFY_OK(event.file().carryOnAt(event.newPath));
+        VERIFY_OK(record(*event.session, 2, "41"));
+    }
+
+    void aCommandWorkedOutApartIsRefusedOnceTheEventHasMovedOn() {
+        const OpenEvent event(eventOf(4, 3));
+        const auto pair = event->prepare(RoundCommands::pairAndPublish);
+        VERIFY_OK(event->run(PlayerCommands::remove, PlayerKey{4}));
+        VERIFY_REFUSED(event->complete(pair().value()), "has changed meanwhile");
+        VERIFY_OK(event->complete(event->prepare(RoundCommands::pairAndPublish)().value()));
+        QCOMPARE(event.reopened().round(1).players().size(), 3U);
+    }
+
+    void undoGoesBackThroughEveryKeptState() {
+        const OpenEvent event(eventOf(150, 3));
+        std::vector<Event> states;
+        for (const int key : {150, 64, 1}) {
+            states.push_back(event.now());
+            VERIFY_OK(event->run(PlayerCommands::remove, PlayerKey{key}));
+        }
+        states.push_back(event.now());
+        event.pair();
+        for (int table = 1; table < 4; ++table) {
+            states.push_back(event.now());
+            VERIFY_OK(record(*event.operator->(), table, "40"));
+        }
+        for (; !states.empty(); states.pop_back()) {
+            VERIFY_OK(event->undo());
+            QCOMPARE(event.reopened(), states.back());
+        }
+    }
+};
+
+OUTFLANK_TEST(SafekeepingTest)
+#include "safekeeping_test.moc"

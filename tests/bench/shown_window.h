@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QEventLoop>
+#include <QQmlApplicationEngine>
+#include <QQuickWindow>
+#include <QTimer>
+
+namespace outflank::testing {
+
+inline void runEventsFor(std::chrono::milliseconds time) {
+    QEventLoop loop;
+    QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// One of the program's windows, past its first frames.
+class ShownWindow {
+public:
+    ShownWindow(const QString& file, const QString& property, QObject* model) {
+        m_engine.addImportPath(":/");
+        m_engine.setInitialProperties({{property, QVariant::fromValue(model)}});
+        m_engine.load(QUrl("qrc:/Outflank/" + file));
+        runEventsFor(std::chrono::seconds(1));
+    }
+
+    QQuickWindow* get() const { return qobject_cast<QQuickWindow*>(m_engine.rootObjects().first()); }
+
+    /// Something must have changed.
+    void awaitFrame() const {
+        QEventLoop loop;
+        QObject::connect(get(), &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit);
+        loop.exec();
+    }
+
+private:
+    QQmlApplicationEngine m_engine;
+};
+
+} // namespace outflank::testing
