@@ -55,6 +55,8 @@ SQLite::Database prepared(SQLite::Database database, const std::string& path, co
     // The rollback journal keeps everything in the one file. EXTRA is FULL plus a sync of the folder, without which
     // a power cut can bring a deleted journal back and roll the last commit away.
     database.exec("PRAGMA synchronous = EXTRA");
+    // Up to 32 MB, which holds the largest event. Game ids are random, so reading one jumps all over its file.
+    database.exec("PRAGMA cache_size = -32768");
     if (version < schema.migrations.size()) {
         if (version > 0 && !path.empty()) {
             backUpBeforeMigrating(database, path);

@@ -35,8 +35,10 @@ void copyToFile(SQLite::Database& source, const std::string& path) {
     copyPages(source, target);
 }
 
-void requireSound(SQLite::Database& database) {
-    if (const std::string verdict = database.execAndGet("PRAGMA integrity_check(1)"); verdict != "ok") {
+void requireSound(SQLite::Database& database, Check check) {
+    const std::string verdict =
+        database.execAndGet(check == Check::Full ? "PRAGMA integrity_check(1)" : "PRAGMA quick_check(1)");
+    if (verdict != "ok") {
         throw StoreError(StoreError::Kind::Damaged, verdict.substr(verdict.rfind('\n') + 1));
     }
 }

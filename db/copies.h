@@ -11,7 +11,9 @@ SQLite::Database imageOfFile(const std::string& path);
 /// By SQLite's backup API, and synced. Whatever the file held is replaced.
 void copyToFile(SQLite::Database& source, const std::string& path);
 
-/// Throws unless `integrity_check` passes.
-void requireSound(SQLite::Database& database);
+/// `Quick` does not compare indexes with their tables.
+enum class Check : std::uint8_t { Full, Quick };
+/// Throws unless SQLite's check of its integrity passes.
+void requireSound(SQLite::Database& database, Check check = Check::Full);
 
 } // namespace outflank

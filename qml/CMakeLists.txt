@@ -32,6 +32,7 @@ qt_add_qml_module(outflank_screens
         controls/ListRow.qml
         controls/Logo.qml
         controls/NoteList.qml
+        controls/OnDemand.qml
         controls/OptionList.qml
         controls/Panel.qml
         controls/Paragraph.qml

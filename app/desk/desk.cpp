@@ -43,7 +43,13 @@ Desk::Desk(const TimeSource& time)
     m_clocks.setParent(this);
     connect(&m_workspace, &Workspace::changed, this, &Desk::changed);
     connect(&m_clocks, &OpenClocks::changed, this, &Desk::changed, Qt::QueuedConnection);
-    connect(this, &Desk::pageChanged, this, &Desk::changed);
+    connect(this, &Desk::pageChanged, this, [this] {
+        m_players.rows()->setHidden(m_page != Players);
+        m_standings.rows()->setHidden(m_page != Standings);
+        m_standings.teams()->setHidden(m_page != Standings);
+        m_hall.rows()->setHidden(m_page != InTheHall);
+        emit changed();
+    });
     connect(&m_backups, &BackupPage::restoreAsked, this, &Desk::restore);
 }
 

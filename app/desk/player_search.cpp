@@ -10,6 +10,8 @@
 #include <QGuiApplication>
 #include <QLocale>
 
+#include <unordered_set>
+
 namespace outflank {
 namespace {
 
@@ -29,6 +31,16 @@ QStringList padded(QStringList words, const QString& after) {
     return words;
 }
 
+/// matchesAll(), for text in UTF-8.
+auto matcherFor(const QStringList& words) {
+    std::vector<std::string> wanted;
+    std::ranges::transform(words, std::back_inserter(wanted), &QString::toStdString);
+    return [wanted = std::move(wanted)](std::string_view text) {
+        return std::ranges::all_of(wanted,
+                                   [&](const std::string& word) { return text.find(word) != std::string_view::npos; });
+    };
+}
+
 } // namespace
 
 PlayerSearch::PlayerSearch(Workspace& workspace, const Club& club)
@@ -36,31 +48,42 @@ PlayerSearch::PlayerSearch(Workspace& workspace, const Club& club)
     connect(&workspace, &Workspace::switched, this, [this] { m_text.clear(); });
     connect(&workspace, &Workspace::changed, this, &PlayerSearch::refresh);
     if (QFile::exists(dataFile(listFile))) {
-        if (const auto read = readList(dataFile(listFile)); !read) {
-            workspace.fail(read.error());
-        }
+        // The window need not wait for it.
+        m_firstReading.start(
+            [this, path = dataFile(listFile)](const std::stop_token&, const BackgroundJob::Post& post) {
+                post([this, read = readList(path)]() mutable {
+                    if (read) {
+                        m_list = *std::move(read);
+                        refresh();
+                    } else {
+                        m_workspace.fail(read.error());
+                    }
+                });
+            });
     }
 }
 
-Expected<QStringList> PlayerSearch::readList(const QString& path) {
-    return FederationList::read(path).and_then([&](const EntryList& list) -> Expected<QStringList> {
+Expected<PlayerSearch::List> PlayerSearch::readList(const QString& path) {
+    return FederationList::read(path).and_then([](const EntryList& list) -> Expected<List> {
         if (list.entries.empty()) {
             return refuse(phrase(tr("%1 lists no players."), list.source));
         }
-        m_federation = Federation(list.people());
-        m_searchable.clear();
-        std::ranges::transform(m_federation.members(), std::back_inserter(m_searchable), searchableOf);
-        return list.warnings;
+        List read{Federation(list.people()), {}, list.warnings};
+        std::ranges::transform(read.federation.members(), std::back_inserter(read.searchable),
+                               [](const Person& member) { return searchableOf(member).toStdString(); });
+        return read;
     });
 }
 
 void PlayerSearch::loadList(const QUrl& file) {
-    const auto warnings = readList(file.toLocalFile());
-    const auto kept =
-        warnings.and_then([&](const auto&) { return Preferences::keepCopy(file.toLocalFile(), dataFile(listFile)); });
+    const auto kept = readList(file.toLocalFile()).and_then([&](List&& read) {
+        m_firstReading.cancel();
+        m_list = std::move(read);
+        return Preferences::keepCopy(file.toLocalFile(), dataFile(listFile));
+    });
     if (kept) {
         m_workspace.say(phrase(tr("Loaded the federation’s list: %1 players"), QLocale().toString(listSize())),
-                        *warnings);
+                        m_list.warnings);
     } else {
         m_workspace.fail(kept.error());
     }
@@ -102,15 +125,16 @@ void PlayerSearch::refresh() {
             m_suggestions.push_back({.person = {.name = m_text.simplified().toStdString()}, .isTyped = true});
         }
     }
-    m_rows.refresh(m_suggestions.size());
+    m_rows.refresh(mostSuggestions + 1);
     emit changed();
 }
 
 void PlayerSearch::suggestListed() {
     // Whole words first, then beginnings of words, then anywhere; the stronger player first within each.
-    const QStringList whole = padded(m_words, QStringLiteral(" "));
-    const QStringList starts = padded(m_words, {});
-    std::set<int> registered;
+    const auto hasWhole = matcherFor(padded(m_words, QStringLiteral(" ")));
+    const auto hasStarts = matcherFor(padded(m_words, {}));
+    const auto hasAnywhere = matcherFor(m_words);
+    std::unordered_set<int> registered;
     for (const Player& player : m_workspace.current().players) {
         registered.insert(player.person.number);
     }
@@ -118,11 +142,11 @@ void PlayerSearch::suggestListed() {
         registered.insert(earlier.person.number);
     }
     std::vector<std::tuple<bool, bool, int, const Person*>> found;
-    for (qsizetype index = 0; const Person& person : m_federation.members()) {
-        const QString& searchable = m_searchable.at(index++);
-        if (matchesAll(searchable, m_words) && !registered.contains(person.number)) {
-            found.emplace_back(matchesAll(searchable, whole), matchesAll(searchable, starts), person.rating.value_or(0),
-                               &person);
+    for (qsizetype index = 0; const Person& person : m_list.federation.members()) {
+        const std::string& searchable = m_list.searchable[index++];
+        if (hasAnywhere(searchable) && !registered.contains(person.number)) {
+            const bool startsWords = hasStarts(searchable);
+            found.emplace_back(startsWords && hasWhole(searchable), startsWords, person.rating.value_or(0), &person);
         }
     }
     const auto shown = std::min(found.size(), mostSuggestions - m_suggestions.size());
@@ -145,6 +169,9 @@ int PlayerSearch::preferred() const {
 }
 
 QVariantMap PlayerSearch::rowAt(int row) const {
+    if (row >= count()) {
+        return {{"name", QString()}, {"detail", QString()}, {"verb", QString()}};
+    }
     const auto& [person, registered, startsWords, isTyped] = m_suggestions[row];
     if (isTyped) {
         return {{"name", toText(person.name)}, {"detail", tr("gets a provisional number")}, {"verb", tr("Add as new")}};
@@ -158,7 +185,7 @@ QVariantMap PlayerSearch::rowAt(int row) const {
 }
 
 bool PlayerSearch::choose(int row) {
-    if (!m_rows.has(row)) {
+    if (row < 0 || row >= count()) {
         return m_words.isEmpty() ? false
                                  : m_workspace.fail(phrase(tr("No player has the number %1."), m_text.simplified()));
     }

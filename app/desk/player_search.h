@@ -14,6 +14,7 @@ class PlayerSearch : public QObject {
     QML_UNCREATABLE("The players' page owns it")
     Q_PROPERTY(QString text READ text WRITE setText NOTIFY changed)
     Q_PROPERTY(outflank::RowModel* suggestions READ suggestions CONSTANT)
+    Q_PROPERTY(int count READ count NOTIFY changed)
     Q_PROPERTY(int preferred READ preferred NOTIFY changed)
     Q_PROPERTY(int listSize READ listSize NOTIFY changed)
 
@@ -22,11 +23,13 @@ public:
 
     QString text() const { return m_text; }
     void setText(const QString& text);
+    /// Always as many rows, of which the first count() are in use: to make rows would hold up the first letter.
     RowModel* suggestions() { return &m_rows; }
+    int count() const { return static_cast<int>(m_suggestions.size()); }
     /// The suggestion that Enter takes.
     int preferred() const;
-    const Federation& federation() const { return m_federation; }
-    int listSize() const { return static_cast<int>(m_federation.members().size()); }
+    const Federation& federation() const { return m_list.federation; }
+    int listSize() const { return static_cast<int>(m_list.federation.members().size()); }
     bool matches(const Person& person) const;
 
     Q_INVOKABLE bool choose(int row);
@@ -47,7 +50,13 @@ private:
         bool isTyped = false;
     };
 
-    Expected<QStringList> readList(const QString& path);
+    struct List {
+        Federation federation;
+        std::vector<std::string> searchable; ///< for each of its members; UTF-8 is far quicker to search
+        QStringList warnings;
+    };
+
+    static Expected<List> readList(const QString& path);
     void refresh();
     void suggestListed();
     QVariantMap rowAt(int row) const;
@@ -56,10 +65,10 @@ private:
     const Club& m_club;
     QString m_text;
     QStringList m_words;
-    Federation m_federation;
-    QStringList m_searchable; ///< for each of its members
+    List m_list;
     std::vector<Suggestion> m_suggestions;
     RowModel m_rows;
+    BackgroundJob m_firstReading;
 };
 
 } // namespace outflank

@@ -78,7 +78,7 @@ void Backups::start(BackupKind kind, const Image& image) {
             withFile(path, [&] {
                 const Image taken = given ? given : std::make_shared<SQLite::Database>(imageOfFile(path.toStdString()));
                 // Copies of a damaged file would push the sound ones out.
-                requireSound(*taken);
+                requireSound(*taken, Check::Quick);
                 return taken;
             }).and_then([&](const Image& sound) {
                 const auto atHome = putAtHome(*sound, path, kind);

@@ -17,9 +17,9 @@ void RowModel::refresh(std::size_t count) {
     }
     // Telling a view is far dearer than making a row, so it hears only of those that differ, unless it has seen many.
     constexpr int screenful = 100;
-    if (const int kept = std::min(before, m_count); kept > 0 && shown.size() > screenful) {
+    if (const int kept = std::min(before, m_count); !m_isHidden && kept > 0 && shown.size() > screenful) {
         emit dataChanged(index(0), index(kept - 1));
-    } else {
+    } else if (!m_isHidden) {
         for (const auto& [row, values] : shown.asKeyValueRange()) {
             if (has(row) && made(row) != values) {
                 emit dataChanged(index(row), index(row));
@@ -28,6 +28,12 @@ void RowModel::refresh(std::size_t count) {
     }
     if (m_count != before) {
         emit countChanged();
+    }
+}
+
+void RowModel::setHidden(bool isHidden) {
+    if (std::exchange(m_isHidden, isHidden) && !isHidden && m_count > 0) {
+        emit dataChanged(index(0), index(m_count - 1));
     }
 }
 

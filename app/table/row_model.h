@@ -22,6 +22,8 @@ public:
 
     /// Updates the rows in place, so that a view keeps its position, its focus and what is being typed.
     void refresh(std::size_t count);
+    /// Out of sight, a view hears only how many rows there are. It catches up when it is shown again.
+    void setHidden(bool isHidden);
     int count() const { return m_count; }
     bool has(int row) const { return row >= 0 && row < m_available; }
 
@@ -37,6 +39,7 @@ private:
 
     QByteArrayList m_roles;
     RowMaker m_makeRow;
+    bool m_isHidden = false;
     int m_count = 0;
     int m_available = 0; ///< differs from m_count only while the view is being told
     mutable QHash<int, QVariantMap> m_made;

@@ -10,10 +10,13 @@ AppWindow {
     required property Desk desk
     property ProjectorWindow projector: null
 
+    // Null while no event is open.
+    function shownPage(): var {
+        return desk.workspace.open ? (pages.children[desk.page] as OnDemand).made() : null;
+    }
+
     function focusPage(): void {
-        if (desk.workspace.open) {
-            [players, rounds, standings, finals, hall, prizes, journal, settings][desk.page].takeFocus();
-        }
+        shownPage()?.takeFocus();
     }
 
     function showProjector(): void {
@@ -86,70 +89,72 @@ AppWindow {
             }
 
             StackLayout {
+                id: pages
+
                 Layout.leftMargin: Theme.margin
                 Layout.rightMargin: Theme.margin
                 Layout.bottomMargin: Theme.gap
                 currentIndex: window.desk.page
 
-                PlayersView {
-                    id: players
-
-                    desk: window.desk
-                    onListAsked: files.askForList()
-                    onFederationListAsked: files.askForFederationList()
+                OnDemand {
+                    PlayersView {
+                        desk: window.desk
+                        onListAsked: files.askForList()
+                        onFederationListAsked: files.askForFederationList()
+                    }
                 }
 
-                RoundsView {
-                    id: rounds
-
-                    desk: window.desk
-                    onRoundComplete: header.focusNextStep()
+                OnDemand {
+                    RoundsView {
+                        desk: window.desk
+                        onRoundComplete: header.focusNextStep()
+                    }
                 }
 
-                StandingsView {
-                    id: standings
-
-                    page: window.desk.standings
+                OnDemand {
+                    StandingsView {
+                        page: window.desk.standings
+                    }
                 }
 
-                FinalsView {
-                    id: finals
-
-                    page: window.desk.finals
-                    settings: window.desk.settings
-                    workspace: window.desk.workspace
-                    onDecided: header.focusNextStep()
+                OnDemand {
+                    FinalsView {
+                        page: window.desk.finals
+                        settings: window.desk.settings
+                        workspace: window.desk.workspace
+                        onDecided: header.focusNextStep()
+                    }
                 }
 
-                HallView {
-                    id: hall
-
-                    page: window.desk.hall
-                    settings: window.desk.settings
-                    workspace: window.desk.workspace
-                    onProjectorAsked: window.showProjector()
+                OnDemand {
+                    HallView {
+                        page: window.desk.hall
+                        settings: window.desk.settings
+                        workspace: window.desk.workspace
+                        onProjectorAsked: window.showProjector()
+                    }
                 }
 
-                PrizesView {
-                    id: prizes
-
-                    page: window.desk.prizes
-                    settings: window.desk.settings
-                    workspace: window.desk.workspace
+                OnDemand {
+                    PrizesView {
+                        page: window.desk.prizes
+                        settings: window.desk.settings
+                        workspace: window.desk.workspace
+                    }
                 }
 
-                JournalView {
-                    id: journal
-
-                    page: window.desk.journal
-                    workspace: window.desk.workspace
+                OnDemand {
+                    JournalView {
+                        page: window.desk.journal
+                        workspace: window.desk.workspace
+                    }
                 }
 
-                SettingsView {
-                    id: settings
-
-                    page: window.desk.settings
-                    preferences: window.preferences
+                OnDemand {
+                    SettingsView {
+                        page: window.desk.settings
+                        preferences: window.preferences
+                    }
                 }
             }
 
@@ -176,6 +181,7 @@ AppWindow {
 
     Connections {
         function onPageChanged(): void {
+            window.shownPage();
             refocus.restart();
         }
 

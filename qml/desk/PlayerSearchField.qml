@@ -25,7 +25,7 @@ DeskField {
     }
     onAccepted: search.choose(marked)
     onKeyPressed: event => {
-        const count = search.suggestions.count;
+        const count = search.count;
         event.accepted = event.key === Qt.Key_Down || event.key === Qt.Key_Up;
         if (event.accepted && count > 0) {
             marked = (marked + (event.key === Qt.Key_Down ? 1 : count - 1)) % count;
@@ -41,7 +41,7 @@ DeskField {
         y: field.height + 4
         width: field.width
         padding: 4
-        visible: field.activeFocus && field.search.suggestions.count > 0
+        visible: field.activeFocus && field.search.count > 0
         closePolicy: Popup.NoAutoClose
 
         background: Panel {
@@ -60,6 +60,7 @@ DeskField {
                     required property string detail
                     required property string verb
 
+                    visible: index < field.search.count
                     width: field.width - 8
                     height: Theme.controlHeight
                     radius: 4

@@ -124,6 +124,9 @@ ColumnLayout {
         Rows {
             id: list
 
+            // Each search empties the list and fills it again.
+            reuseItems: true
+            cacheBuffer: 0
             model: view.page.rows
 
             delegate: ListRow {

@@ -81,6 +81,7 @@ void searchingTheFederation(benchmark::State& state) {
                 state.SkipWithError("The keys did not reach the field");
             }
             desk.players()->search()->setText({});
+            runEventsFor(300ms);
         }
     }
     state.counters["names"] = desk.players()->search()->listSize();

@@ -1,0 +1,18 @@
+import QtQuick
+
+// Makes its content when it is first asked for, and keeps it. A Loader cannot make a bound component.
+Item {
+    id: holder
+
+    default required property Component content
+    property Item item: null
+
+    function made(): Item {
+        if (!item) {
+            item = content.createObject(holder, {
+                "anchors.fill": holder
+            }) as Item;
+        }
+        return item;
+    }
+}
