@@ -41,6 +41,7 @@ if(NOT OUTFLANK_SANITIZE_CORE)
     add_subdirectory(db)
     add_subdirectory(app)
     add_subdirectory(qml)
+    add_subdirectory(packaging)
 endif()
 
 if(BUILD_TESTING)

@@ -52,6 +52,7 @@ qt_add_qml_module(outflank_models
         table/live_game.cpp
         table/preferences.cpp
         table/replay.cpp
+        table/retranslation.cpp
         table/row_model.cpp
         table/rules_form.cpp
         table/ruling.cpp
@@ -60,6 +61,7 @@ qt_add_qml_module(outflank_models
         table/sounds.cpp
         table/stand_alone_table.cpp
         table/table.cpp
+        table/window_care.cpp
 )
 # Qt's generated type registration includes each header by its bare name.
 target_include_directories(outflank_models PRIVATE desk table)

@@ -4,6 +4,7 @@
 
 #include <QCommandLineParser>
 #include <QGuiApplication>
+#include <QIcon>
 #include <QQmlApplicationEngine>
 #include <QtQml/qqmlextensionplugin.h>
 
@@ -41,6 +42,9 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(QStringLiteral(OUTFLANK_VERSION));
     const QGuiApplication application(argc, argv);
 
+    QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/hall/icon.svg")));
+    outflank::Preferences().useLanguage();
+
     QCommandLineParser options;
     options.setApplicationDescription(
         QCoreApplication::translate("main", "Tournament manager and game clock for Othello."));
@@ -73,6 +77,7 @@ int main(int argc, char** argv) {
         options.showHelp();
     }
 
+    QGuiApplication::setDesktopFileName(options.isSet(table) ? "org.outflank.Table" : "org.outflank.Desk");
     const outflank::SystemTime time;
     if (options.isSet(table)) {
         outflank::StandAloneTable standAlone(time);

@@ -69,9 +69,10 @@ SQLite::Database prepared(SQLite::Database database, const std::string& path, co
 
 } // namespace
 
-SQLite::Database openDatabase(const std::string& path, const Schema& schema, IfMissing ifMissing) {
+SQLite::Database openDatabase(const std::string& path, const Schema& schema, IfMissing ifMissing, Patience patience) {
     const int flags = SQLite::OPEN_READWRITE | (ifMissing == IfMissing::Create ? SQLite::OPEN_CREATE : 0);
-    return prepared(SQLite::Database(path, flags, busyTimeoutMs), path, schema, ifMissing);
+    return prepared(SQLite::Database(path, flags, patience == Patience::None ? 0 : busyTimeoutMs), path, schema,
+                    ifMissing);
 }
 
 SQLite::Database openImage(SQLite::Database image, const Schema& schema) {

@@ -9,8 +9,8 @@
 
 namespace outflank {
 
-EventStore::EventStore(const std::string& path, IfMissing ifMissing)
-    : m_database(openDatabase(path, eventSchema(), ifMissing)) {
+EventStore::EventStore(const std::string& path, IfMissing ifMissing, Patience patience)
+    : m_database(openDatabase(path, eventSchema(), ifMissing, patience)) {
     requireSound(m_database);
 }
 
@@ -36,13 +36,20 @@ bool EventStore::isReadOnly() const {
     return sqlite3_db_readonly(m_database.getHandle(), "main") == 1;
 }
 
+void EventStore::requireRoom() {
+    const SQLite::Transaction neverCommitted(m_database, SQLite::TransactionBehavior::IMMEDIATE);
+    m_database.exec("INSERT INTO journal VALUES (NULL, '', '', hex(zeroblob(128 * 1024)), '', '', '')");
+    m_database.check(sqlite3_db_cacheflush(m_database.getHandle()));
+    m_database.setBusyTimeout(busyTimeoutMs);
+}
+
 EventStore::Snapshot EventStore::load() {
     const SQLite::Transaction oneView(m_database);
     return {readEvent(m_database), revision()};
 }
 
-std::int64_t EventStore::revision() {
-    return m_database.execAndGet("SELECT coalesce(max(id), 0) FROM journal").getInt64();
+std::int64_t EventStore::revisionOf(SQLite::Database& database) {
+    return database.execAndGet("SELECT coalesce(max(id), 0) FROM journal").getInt64();
 }
 
 std::optional<std::int64_t> EventStore::revisionIfFree() {

@@ -25,7 +25,7 @@ public:
     };
 
     /// Both refuse a damaged one.
-    EventStore(const std::string& path, IfMissing ifMissing);
+    EventStore(const std::string& path, IfMissing ifMissing, Patience patience = Patience::Usual);
     explicit EventStore(SQLite::Database image);
 
     SQLite::Database image();
@@ -33,9 +33,13 @@ public:
     /// The path that it was opened by no longer leads to it.
     bool hasMoved() const;
     bool isReadOnly() const;
+    /// Throws unless as much as a round takes can be written now. It leaves the file as it was, and from then on waits
+    /// for other writers.
+    void requireRoom();
 
     Snapshot load();
-    std::int64_t revision();
+    static std::int64_t revisionOf(SQLite::Database& database);
+    std::int64_t revision() { return revisionOf(m_database); }
     /// Nothing while another connection writes, or if it cannot be read.
     std::optional<std::int64_t> revisionIfFree();
     /// Oldest first.

@@ -26,6 +26,7 @@ qt_add_qml_module(outflank_screens
         controls/HeadRow.qml
         controls/Heading.qml
         controls/Hint.qml
+        controls/LanguageChoice.qml
         controls/Later.qml
         controls/LayoutRepeater.qml
         controls/ListPanel.qml
@@ -73,6 +74,7 @@ qt_add_qml_module(outflank_screens
         desk/HallTableSheet.qml
         desk/HallView.qml
         desk/JournalView.qml
+        desk/KeysSheet.qml
         desk/LateGameBanner.qml
         desk/LeaverSheet.qml
         desk/MatchCard.qml

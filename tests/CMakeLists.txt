@@ -60,6 +60,7 @@ add_suites(app_tests LIBRARIES outflank_models faulty_disk test_parsers SOURCES
     app/event_import_test.cpp
     app/finals_test.cpp
     app/game_records_test.cpp
+    app/languages_test.cpp
     app/live_game_test.cpp
     app/reference_test.cpp
     app/registration_test.cpp
@@ -79,7 +80,7 @@ target_compile_definitions(app_tests PRIVATE
     CLI_PROGRAM="$<TARGET_FILE:outflank-cli>"
     DIRECTOR_PROGRAM="$<TARGET_FILE:director_process>"
     TABLE_PROGRAM="$<TARGET_FILE:table_process>"
-    SAMPLES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/db/samples"
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}"
 )
 add_dependencies(app_tests director_process outflank-cli table_process)
 
@@ -98,15 +99,21 @@ target_compile_definitions(hall_tests PRIVATE
 add_dependencies(hall_tests outflank-cli linked_process)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS QuickTest)
-add_executable(window_tests qml/harness.cpp)
+add_executable(window_tests qml/harness.cpp qml/screen_faults.cpp)
 target_compile_definitions(window_tests PRIVATE
     CLI_PROGRAM="$<TARGET_FILE:outflank-cli>"
     QML_TEST_DIR="${CMAKE_CURRENT_SOURCE_DIR}/qml"
 )
 add_dependencies(window_tests outflank-cli)
 target_link_libraries(window_tests PRIVATE test_support outflank_ui Qt6::QuickTest)
-foreach(suite IN ITEMS championship clock endings event files hall players rounds safekeeping)
+foreach(suite IN ITEMS championship clock endings event files hall languages players rounds safekeeping)
     add_test(NAME window_${suite} COMMAND window_tests -input ${CMAKE_CURRENT_SOURCE_DIR}/qml/tst_${suite}.qml)
 endforeach()
+
+add_test(NAME window_languages_doubled
+    COMMAND window_tests -input ${CMAKE_CURRENT_SOURCE_DIR}/qml/tst_languages.qml
+        Languages::test_theDesk Languages::test_theTable
+)
+set_tests_properties(window_languages_doubled PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
 
 add_subdirectory(bench)

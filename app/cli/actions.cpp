@@ -111,13 +111,14 @@ Expected<Report> withEvent(const Arguments& arguments, const std::function<Expec
     const QString path = toText(arguments.event);
     const auto session = EventSession::open(path);
     if (!session) {
-        const auto backup = BackupShelf::of(path).newestSound();
+        const auto backup = BackupShelf::isNeededFor(path) ? BackupShelf::of(path).newestSound() : std::nullopt;
         return refuse(backup ? phrase(Actions::tr("%1 To go on from the newest sound backup, copy %2"), session.error(),
                                       backup->path)
                              : session.error());
     }
+    Backups& backups = (*session)->file().backups();
+    backups.follow();
     return work(**session).map([&](Report report) {
-        Backups& backups = (*session)->file().backups();
         if (backups.finish(); !backups.failure().isEmpty()) {
             tell(backups.failure());
         }

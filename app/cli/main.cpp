@@ -3,6 +3,7 @@
 #include "app/cli/serve.h"
 #include "app/formats/text_file.h"
 #include "app/reports/exports.h"
+#include "app/service/language.h"
 #include "app/service/setting_fields.h"
 #include "core/event/formats.h"
 
@@ -30,19 +31,24 @@ public:
         declareFiles();
     }
 
-    int run(int argc, char** argv) {
+    /// `application` is replaced by one of the kind that the command needs.
+    int run(int argc, char** argv, std::unique_ptr<QCoreApplication> application) {
         try {
             m_app.parse(argc, argv);
         } catch (const CLI::ParseError& error) {
             return m_app.exit(error) == 0 ? 0 : usageError;
         }
         int onlyTheProgram = 1; // keeps Qt from taking options of its own out of argv
-        const auto application = startQt(onlyTheProgram, argv);
+        application.reset();
+        const auto running = startQt(onlyTheProgram, argv);
+        // What a script reads must not depend on where it runs.
+        Language::use(m_asJson ? QStringLiteral("en") : QString());
         return print(m_chosen(m_arguments), m_asJson);
     }
 
 private:
     using Action = Expected<Report> (*)(const Arguments&);
+    using Subcommand = CLI::App; ///< lupdate takes a qualified return type for the name of the class
 
     /// Only a PDF needs fonts, and even then there is no display.
     std::unique_ptr<QCoreApplication> startQt(int& argc, char** argv) const {
@@ -79,14 +85,14 @@ private:
         command.add_flag("--json", m_asJson, tr("Print one JSON object").toStdString());
     }
 
-    CLI::App& command(const char* name, const QString& help, Action action) {
+    Subcommand& command(const char* name, const QString& help, Action action) {
         CLI::App& added = *m_app.add_subcommand(name, help.toStdString());
         added.callback([this, action] { m_chosen = action; });
         addJsonFlag(added);
         return added;
     }
 
-    CLI::App& eventCommand(const char* name, const QString& help, Action action) {
+    Subcommand& eventCommand(const char* name, const QString& help, Action action) {
         CLI::App& added = command(name, help, action);
         option(added, "EVENT", m_arguments.event, tr("The event’s file"))->required();
         return added;
@@ -121,7 +127,7 @@ private:
         option(command, "--reason", m_arguments.reason, tr("Why a recorded result is replaced"));
     }
 
-    CLI::App& matchCommand(const char* name, const QString& help, Action action) {
+    Subcommand& matchCommand(const char* name, const QString& help, Action action) {
         CLI::App& added = eventCommand(name, help, action);
         option(added, "MATCH", m_arguments.match, tr("As `finals` lists it, such as semi-final-1"))->required();
         return added;
@@ -241,5 +247,8 @@ int main(int argc, char** argv) {
     // The same data folder as the desk's, which holds the list of openings.
     QCoreApplication::setOrganizationName(QStringLiteral("outflank"));
     QCoreApplication::setApplicationName(QStringLiteral("outflank"));
-    return outflank::CommandLine().run(argc, argv);
+    int onlyTheProgram = 1;
+    auto forTheHelp = std::make_unique<QCoreApplication>(onlyTheProgram, argv);
+    outflank::Language::use({});
+    return outflank::CommandLine().run(argc, argv, std::move(forTheHelp));
 }

@@ -53,17 +53,16 @@ Expected<Report> Serve::run(const Arguments& arguments) {
                          [](int table, const QString& remark) { tell(phrase(tr("Table %1: %2"), table, remark)); });
         QObject::connect(&archive, &GameArchive::failureChanged, [&] { tell(archive.failure()); });
         EventFile& file = session.file();
-        file.backups().follow({});
+
         QObject::connect(&file, &EventFile::faultChanged, &hall, [&] { tell(file.fault()); });
-        QObject::connect(&file.backups(), &Backups::attempted, &hall, [&, told = QString()]() mutable {
-            if (std::exchange(told, file.backups().failure()) != file.backups().failure()) {
-                tell(told);
-            }
-        });
+        QObject::connect(&file.backups(), &Backups::failureChanged, &hall, [&] { tell(file.backups().failure()); });
         quitWhenTold();
         print(linksOf(hall), true);
         QCoreApplication::exec();
         hall.stopSharing();
+        if (!file.fault().isEmpty()) {
+            return refuse(phrase(tr("Results that came last are only on their tables. %1"), file.fault()));
+        }
         return archive.flush() ? Expected<Report>(Report{tr("Stopped"), {{"done", tr("Stopped")}}})
                                : refuse(tr("Some of the tables’ logs could not be stored."));
     });

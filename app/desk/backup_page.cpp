@@ -33,7 +33,8 @@ BackupPage::BackupPage(Workspace& workspace, Preferences& preferences)
       m_rows({"when", "kind", "progress", "lastStep", "sound"}, [this](int row) { return rowAt(row); }) {
     connect(&workspace, &Workspace::switched, this, [this] {
         if (m_workspace.isOpen()) {
-            connect(&m_workspace.session().file().backups(), &Backups::attempted, this, &BackupPage::statusChanged);
+            connect(&m_workspace.session().file().backups(), &Backups::failureChanged, this,
+                    &BackupPage::statusChanged);
         }
         followEvent();
     });
@@ -41,7 +42,9 @@ BackupPage::BackupPage(Workspace& workspace, Preferences& preferences)
 
 void BackupPage::followEvent() {
     if (m_workspace.isOpen() && !m_workspace.isReadOnly()) {
-        m_workspace.session().file().backups().follow(secondFolder());
+        Backups& backups = m_workspace.session().file().backups();
+        backups.follow(secondFolder());
+        backups.keepLatest();
     }
     emit statusChanged();
 }
@@ -115,7 +118,7 @@ bool BackupPage::offerFor(const QString& eventPath, const QString& why) {
     }
     const auto found =
         std::ranges::find_if(shelves, [](const BackupShelf& each) { return each.newestSound().has_value(); });
-    if (found == shelves.end()) {
+    if (found == shelves.end() || !BackupShelf::isNeededFor(eventPath)) {
         return false;
     }
     list(knownShelves(), found->folder(),

@@ -27,6 +27,14 @@ void Club::refresh() {
     edit([](ClubRecords&) {});
 }
 
+void Club::noteMove(const QString& from, const QString& to) {
+    edit([&](ClubRecords& records) {
+        if (const auto entry = records.events.extract(from.toStdString())) {
+            records.events[to.toStdString()] = entry.mapped();
+        }
+    });
+}
+
 void Club::remember() {
     const Event& event = m_workspace.current();
     if (event.settings.practice) {

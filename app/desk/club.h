@@ -20,6 +20,7 @@ public:
     void edit(const std::function<void(ClubRecords&)>& change);
     /// Puts the open event, and everyone who is checked in to it, on the records.
     void remember();
+    void noteMove(const QString& from, const QString& to);
     /// The open event's player who is this member, if any.
     const Player* entryOf(const Person& member) const;
 

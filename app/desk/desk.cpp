@@ -8,6 +8,7 @@
 #include "app/service/text.h"
 #include "app/service/transcript_commands.h"
 #include "app/service/wording.h"
+#include "app/table/retranslation.h"
 #include "core/pairing/pair_round.h"
 
 #include <QProcess>
@@ -51,6 +52,13 @@ Desk::Desk(const TimeSource& time)
         emit changed();
     });
     connect(&m_backups, &BackupPage::restoreAsked, this, &Desk::restore);
+    connect(&m_preferences, &Preferences::languageChanged, this, [this] {
+        m_workspace.dismiss();
+        if (m_workspace.isOpen()) {
+            m_workspace.session().retranslate();
+        }
+        retranslate(*this);
+    });
 }
 
 QString Desk::name() const {
@@ -177,8 +185,10 @@ void Desk::openPractice() {
 
 void Desk::openEvent(const QString& path) {
     auto session = EventSession::open(path);
-    if (session || !m_backups.offerFor(path, session.error())) {
-        adopt(std::move(session));
+    if ((session || !m_backups.offerFor(path, session.error())) && adopt(std::move(session))) {
+        if (const QString successor = m_files.successorOf(m_workspace.path()); !successor.isEmpty()) {
+            m_workspace.fail(phrase(tr("This file may lack results: the event has carried on in %1."), successor));
+        }
     }
 }
 
@@ -192,6 +202,9 @@ void Desk::restore(const QString& backupPath) {
         m_backups.complain(session.error());
     }
     if (adopt(std::move(session))) {
+        if (!m_workspace.current().rounds.empty()) {
+            m_club.remember();
+        }
         m_workspace.say(phrase(tr("Restored as %1. Check the latest results against the slips."), m_workspace.path()));
     }
 }
@@ -200,12 +213,14 @@ void Desk::carryOnIn(const QUrl& folder) {
     if (!m_workspace.isOpen() || !m_workspace.requireWritable()) {
         return;
     }
-    const QString path = NewFile::freeEventPath(folder.toLocalFile(), QFileInfo(m_workspace.path()).completeBaseName());
+    const QString former = m_workspace.path();
+    const QString path = NewFile::freeEventPath(folder.toLocalFile(), QFileInfo(former).completeBaseName());
     if (const auto moved = m_workspace.session().file().carryOnAt(path); !moved) {
         m_workspace.fail(moved.error());
         return;
     }
-    m_files.remember(path);
+    m_files.noteMove(former, path);
+    m_club.noteMove(former, path);
     m_workspace.say(phrase(tr("The event is now saved in %1. Repeat any step that was refused."), path));
 }
 

@@ -41,7 +41,7 @@ class Desk : public QObject {
     Q_PROPERTY(outflank::SeasonPage* season READ season CONSTANT)
     Q_PROPERTY(outflank::ExportPage* exports READ exports CONSTANT)
     Q_PROPERTY(outflank::PrintPage* printing READ printing CONSTANT)
-    Q_PROPERTY(QStringList templateNames READ templateNames CONSTANT)
+    Q_PROPERTY(QStringList templateNames READ templateNames NOTIFY retranslated)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(bool locked READ isLocked NOTIFY changed)
     Q_PROPERTY(Page page MEMBER m_page NOTIFY pageChanged)
@@ -103,6 +103,7 @@ public:
     Q_INVOKABLE void openAnotherDesk();
 
 signals:
+    void retranslated();
     void changed();
     void pageChanged();
 

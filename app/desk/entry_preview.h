@@ -14,8 +14,8 @@ class EntryPreview : public QObject {
     QML_UNCREATABLE("The players' page owns it")
     Q_PROPERTY(outflank::RowModel* columns READ columns CONSTANT)
     Q_PROPERTY(outflank::RowModel* rows READ rows CONSTANT)
-    Q_PROPERTY(QStringList fieldNames READ fieldNames CONSTANT)
-    Q_PROPERTY(QStringList encodings READ encodings CONSTANT)
+    Q_PROPERTY(QStringList fieldNames READ fieldNames NOTIFY retranslated)
+    Q_PROPERTY(QStringList encodings READ encodings NOTIFY retranslated)
     Q_PROPERTY(QString source READ source NOTIFY changed)
     Q_PROPERTY(bool isText READ isText NOTIFY changed)
     Q_PROPERTY(int encoding READ encoding WRITE setEncoding NOTIFY changed)
@@ -57,6 +57,7 @@ public:
     Q_INVOKABLE bool add(bool checkIn);
 
 signals:
+    void retranslated();
     void changed();
     void opened();
 

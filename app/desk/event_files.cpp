@@ -18,7 +18,7 @@ QVariantMap recentRow(const QString& path) {
     const QFileInfo file(path);
     return {{"name", file.completeBaseName()},
             {"path", path},
-            {"when", QLocale().toString(file.lastModified().date(), u"d MMM yyyy")}};
+            {"when", QLocale().toString(file.lastModified().date(), EventFiles::tr("d MMM yyyy"))}};
 }
 
 } // namespace
@@ -64,6 +64,22 @@ void EventFiles::remember(const QString& path) {
     paths.prepend(path);
     m_preferences.setValue("desk/recent", paths.mid(0, mostRecent));
     refresh();
+}
+
+void EventFiles::noteMove(const QString& from, const QString& to) {
+    QVariantMap moves = m_preferences.value("desk/moves").toMap();
+    moves[from] = to;
+    moves.remove(to);
+    m_preferences.setValue("desk/moves", moves);
+    QStringList paths = m_preferences.value("desk/recent").toStringList();
+    paths.removeAll(from);
+    m_preferences.setValue("desk/recent", paths);
+    remember(to);
+}
+
+QString EventFiles::successorOf(const QString& path) const {
+    const QString successor = m_preferences.value("desk/moves").toMap().value(path).toString();
+    return QFileInfo(successor).lastModified() > QFileInfo(path).lastModified() ? successor : QString();
 }
 
 void EventFiles::refresh() {

@@ -27,6 +27,10 @@ public:
     Expected<std::unique_ptr<EventSession>> create(const Event& event) const;
     Expected<std::unique_ptr<EventSession>> restore(const Backup& backup) const;
     void remember(const QString& path);
+    /// The old file is no longer offered.
+    void noteMove(const QString& from, const QString& to);
+    /// Where the event in that file has carried on; empty if it has not.
+    QString successorOf(const QString& path) const;
 
 signals:
     void changed();

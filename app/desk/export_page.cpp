@@ -79,7 +79,7 @@ QString ExportPage::description() const {
 ExportRequest ExportPage::request() const {
     ExportRequest wanted = exportOffers().at(m_format).request;
     wanted.empties = searchDepths.at(m_depth);
-    wanted.decimalComma = QLocale().decimalPoint() == ",";
+    wanted.decimalComma = QLocale::system().decimalPoint() == ",";
     return wanted;
 }
 

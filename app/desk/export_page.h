@@ -14,8 +14,8 @@ class ExportPage : public QObject {
     QML_UNCREATABLE("The desk owns it")
     Q_PROPERTY(outflank::Destination* destination READ destination CONSTANT)
     Q_PROPERTY(outflank::RatingForm* rating READ rating CONSTANT)
-    Q_PROPERTY(QStringList formatNames READ formatNames CONSTANT)
-    Q_PROPERTY(QStringList depthNames READ depthNames CONSTANT)
+    Q_PROPERTY(QStringList formatNames READ formatNames NOTIFY retranslated)
+    Q_PROPERTY(QStringList depthNames READ depthNames NOTIFY retranslated)
     Q_PROPERTY(bool shown MEMBER m_shown WRITE setShown NOTIFY changed)
     Q_PROPERTY(int format MEMBER m_format WRITE setFormat NOTIFY changed)
     Q_PROPERTY(int depth MEMBER m_depth NOTIFY changed)
@@ -45,6 +45,7 @@ public:
     Q_INVOKABLE void cancel();
 
 signals:
+    void retranslated();
     void changed();
     void progressed();
 

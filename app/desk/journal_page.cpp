@@ -23,7 +23,7 @@ void JournalPage::refresh() {
 QVariantMap JournalPage::rowAt(int row) const {
     const JournalEntry& entry = m_entries[m_entries.size() - 1 - row];
     const QDateTime when = QDateTime::fromString(toText(entry.at), Qt::ISODate).toLocalTime();
-    return {{"when", QLocale().toString(when, u"d MMM HH:mm:ss")},
+    return {{"when", QLocale().toString(when, tr("d MMM HH:mm:ss"))},
             {"what", toText(entry.summary)},
             {"before", toText(entry.oldValue)},
             {"after", toText(entry.newValue)},

@@ -137,6 +137,9 @@ void OpenClocks::compareWithEvent() {
             table->pause();
             continue;
         }
+        if (const QString title = ResultCommands::placeName(event, *place); title != table->title()) {
+            table->setTitle(title); // the language has changed
+        }
         const auto& own = table->live().game().result();
         const auto& recorded = event.game(*place).result;
         QString failure;

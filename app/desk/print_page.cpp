@@ -62,7 +62,8 @@ bool PrintPage::isByRound() const {
 }
 
 int PrintPage::paper() const {
-    const bool usesLetter = QLocale().territory() == QLocale::UnitedStates || QLocale().territory() == QLocale::Canada;
+    const bool usesLetter =
+        QLocale::system().territory() == QLocale::UnitedStates || QLocale::system().territory() == QLocale::Canada;
     return m_preferences.value("desk/letter", usesLetter).toBool() ? 1 : 0;
 }
 

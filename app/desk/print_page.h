@@ -11,7 +11,7 @@ class PrintPage : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The desk owns it")
     Q_PROPERTY(outflank::Destination* destination READ destination CONSTANT)
-    Q_PROPERTY(QStringList partNames READ partNames CONSTANT)
+    Q_PROPERTY(QStringList partNames READ partNames NOTIFY retranslated)
     Q_PROPERTY(int part READ part WRITE setPart NOTIFY changed)
     Q_PROPERTY(QStringList roundNames READ roundNames NOTIFY changed)
     Q_PROPERTY(int round MEMBER m_round WRITE setRound NOTIFY changed)
@@ -52,6 +52,7 @@ public:
     Q_INVOKABLE void savePdf();
 
 signals:
+    void retranslated();
     void changed();
     void opened();
 

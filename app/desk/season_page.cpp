@@ -23,11 +23,13 @@ void SeasonPage::refresh() {
     std::vector<std::pair<std::string, bool>> files(m_club.records().events.begin(), m_club.records().events.end());
     std::ranges::stable_sort(files, std::greater{},
                              [](const auto& file) { return QFileInfo(toText(file.first)).lastModified(); });
-    std::set<GameId> firstGames;
+    std::set<std::tuple<std::uint64_t, std::string, std::string>> seen;
+    const auto isNew = [&](const Settings& settings) {
+        return seen.emplace(settings.seed, settings.name, settings.date).second;
+    };
     for (const auto& [path, inSeason] : files) {
         auto session = EventSession::open(toText(path));
-        const std::vector<GamePlace> games = session ? (*session)->current().places() : std::vector<GamePlace>();
-        if (!games.empty() && !firstGames.insert((*session)->current().game(games.front()).id).second) {
+        if (session && !isNew((*session)->current().settings)) {
             session = refuse(tr("An older copy of another event here"));
         }
         if (session) {

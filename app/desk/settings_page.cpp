@@ -34,9 +34,12 @@ void SettingsPage::change(const std::function<Expected<void>(Settings&)>& edit) 
     refresh();
 }
 
-QString SettingsPage::labelOf(const QString& key) {
-    const auto field = std::ranges::find(SettingFields::all(), key, &SettingField::key);
-    return field == SettingFields::all().end() ? key : field->label;
+QVariant SettingsPage::labels() {
+    QVariantMap byKey;
+    for (const SettingField& field : SettingFields::all()) {
+        byKey[field.key] = field.label;
+    }
+    return byKey;
 }
 
 QStringList SettingsPage::weightKeys() {

@@ -13,8 +13,9 @@ class SettingsPage : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The desk owns it")
     Q_PROPERTY(QVariant values READ values NOTIFY changed)
+    Q_PROPERTY(QVariant labels READ labels NOTIFY retranslated)
     Q_PROPERTY(QStringList weightKeys READ weightKeys CONSTANT)
-    Q_PROPERTY(QVariant choices READ choices CONSTANT)
+    Q_PROPERTY(QVariant choices READ choices NOTIFY retranslated)
     Q_PROPERTY(int suggestedRounds READ suggestedRounds NOTIFY adviceChanged)
     Q_PROPERTY(QString systemAdvice READ systemAdvice NOTIFY adviceChanged)
     Q_PROPERTY(int stage READ stage WRITE setStage NOTIFY changed)
@@ -25,7 +26,7 @@ public:
 
     /// The text of each SettingField, by its key.
     QVariantMap values() const { return m_values; }
-    Q_INVOKABLE static QString labelOf(const QString& key);
+    static QVariant labels();
     static QStringList weightKeys();
     /// For each key that has a few values, their `names` and `labels`.
     static QVariantMap choices();
@@ -42,6 +43,7 @@ public:
     Q_INVOKABLE void applyRules();
 
 signals:
+    void retranslated();
     void changed();
     void adviceChanged();
 

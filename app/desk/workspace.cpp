@@ -19,6 +19,7 @@ void Workspace::setSession(std::unique_ptr<EventSession> session) {
     cancelLongWork();
     emit leaving();
     m_session = std::move(session);
+    m_locks.clear();
     lock();
     if (isOpen()) {
         EventFile& file = m_session->file();
@@ -38,8 +39,7 @@ void Workspace::setSession(std::unique_ptr<EventSession> session) {
 }
 
 void Workspace::lock() {
-    m_lock.reset();
-    m_isReadOnly = isOpen() && !m_lock.emplace(path()).take();
+    m_isReadOnly = isOpen() && !m_locks.emplace_back(path()).take();
     if (isOpen()) {
         m_session->file().setReadOnly(m_isReadOnly ? whyReadOnly() : QString());
     }
@@ -96,7 +96,7 @@ void Workspace::poll() {
         return;
     }
     m_session->poll();
-    if (m_isReadOnly && fault().isEmpty() && m_lock && m_lock->take()) {
+    if (m_isReadOnly && fault().isEmpty() && m_locks.back().take()) {
         // Opened again, for the sake of the logs that the other desk has stored.
         if (auto session = EventSession::open(path())) {
             setSession(*std::move(session));

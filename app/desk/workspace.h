@@ -6,6 +6,8 @@
 
 #include <QtQml/qqmlregistration.h>
 
+#include <list>
+
 namespace outflank {
 
 /// The open event as every page sees it, and the line that says what has just happened.
@@ -95,7 +97,7 @@ private:
     void setLongWork(const QString& what);
     bool show(const Outcome& outcome);
 
-    std::optional<DeskLock> m_lock;
+    std::list<DeskLock> m_locks; ///< also of the files that the event has left, which no other desk should take up
     bool m_isReadOnly = false;
     std::unique_ptr<EventSession> m_session;
     Event m_none;

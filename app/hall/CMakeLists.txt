@@ -11,6 +11,7 @@ add_library(outflank_hall STATIC
     linked_devices.cpp
     live_feed.cpp
     live_views.cpp
+    page_words.cpp
     seating_plan.cpp
     switchboard.cpp
     table_briefing.cpp

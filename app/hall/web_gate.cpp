@@ -1,5 +1,7 @@
 #include "app/hall/web_gate.h"
 
+#include "app/hall/page_words.h"
+#include "app/service/language.h"
 #include "app/service/text.h"
 
 #include <QDirIterator>
@@ -147,6 +149,12 @@ void WebGate::answer(const QHttpServerRequest& request, QHttpServerResponder& re
         // With a revoked key the page still shows the game that the browser holds, and says why it is not linked.
         file = "table.html";
         status = m_isKey(path.section(u'/', 2)) ? Status::Ok : Status::Forbidden;
+    }
+    if (const QString language = Language::inUse(); file == "words.js" && language != "en") {
+        file = phrase(QStringLiteral("words-%1.js"), language);
+        if (!m_files.contains(file)) {
+            m_files[file] = pageWordsIn(language);
+        }
     }
     const QByteArray body = m_files.value(file, tr("There is no such page.").toUtf8());
     responder.write(body,

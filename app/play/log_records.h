@@ -17,6 +17,7 @@ struct OtherValue {
 using Record = std::map<std::string, std::variant<OtherValue, bool, std::int64_t, std::string>, std::less<>>;
 
 /// Reads a record's fields, and remembers the first that is missing or wrong.
+/// Its templates say "typename", since "class" makes lupdate lose its place.
 class RecordReader {
     DECLARE_PLAIN_TR(RecordReader)
 
@@ -34,13 +35,13 @@ class RecordReader {
     std::int64_t number(const char* key, std::int64_t least = 0, std::int64_t most = largestNumber);
     Square square(const char* key);
 
-    template <class Enum>
+    template <typename Enum>
     Enum choice(const char* key) {
         return static_cast<Enum>(placeAmong(key, enumNames(Enum{})));
     }
 
 private:
-    template <class Value>
+    template <typename Value>
     const Value* find(const char* key) const;
     std::size_t placeAmong(const char* key, std::span<const std::string_view> names);
     void reject(const char* key, const std::string& wanted);
@@ -50,9 +51,10 @@ private:
 };
 
 /// A game log as it is in JSON.
-struct LogRecords {
+class LogRecords {
     DECLARE_PLAIN_TR(LogRecords)
 
+public:
     Record header;
     std::vector<Record> events;
 

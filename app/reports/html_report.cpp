@@ -1,5 +1,6 @@
 #include "app/reports/html_report.h"
 
+#include "app/service/language.h"
 #include "app/service/result_commands.h"
 #include "app/service/wording.h"
 
@@ -96,7 +97,7 @@ QByteArray HtmlReport::of(const Event& event) {
 %4
 </html>
 )"),
-                  tr("en", "the code of this language"), Html::element("title", name).markup(), styleSheet(),
+                  Language::inUse(), Html::element("title", name).markup(), styleSheet(),
                   Html::element("body", Html::element("header", header) + Html::element("main", body)).markup())
         .toUtf8();
 }

@@ -13,6 +13,7 @@ add_library(outflank_service STATIC
     federation_name.cpp
     finals_commands.cpp
     game_archive.cpp
+    language.cpp
     new_file.cpp
     pairing_reasons.cpp
     player_commands.cpp
@@ -27,6 +28,7 @@ add_library(outflank_service STATIC
     season.cpp
     setting_fields.cpp
     settings_commands.cpp
+    shelf_writer.cpp
     standing_text.cpp
     storage_errors.cpp
     text.cpp
@@ -36,4 +38,6 @@ add_library(outflank_service STATIC
 target_compile_definitions(outflank_service PUBLIC OUTFLANK_VERSION="${PROJECT_VERSION}")
 set_target_properties(outflank_service PROPERTIES AUTOMOC ON)
 target_link_libraries(outflank_service PUBLIC outflank_db outflank_play Qt6::Core PRIVATE outflank_platform ICU::uc)
+include(${PROJECT_SOURCE_DIR}/translations/catalogs.cmake)
+add_catalogs(outflank_service)
 target_precompile_headers(outflank_service PRIVATE <QCoreApplication> <QFileInfo> <QRegularExpression> <QDateTime>)

@@ -1,6 +1,7 @@
 #include "app/service/backup_shelf.h"
 
 #include "app/service/data_folder.h"
+#include "app/service/ids.h"
 #include "app/service/new_file.h"
 #include "app/service/storage_errors.h"
 #include "app/service/text.h"
@@ -60,18 +61,35 @@ std::vector<BackupShelf> BackupShelf::findIn(const QString& folder) {
     return found;
 }
 
+bool BackupShelf::isNeededFor(const QString& eventPath) {
+    if (!QFileInfo::exists(eventPath)) {
+        return true;
+    }
+    try {
+        EventStore(eventPath.toStdString(), IfMissing::Fail, Patience::None).load();
+        return false;
+    } catch (const std::runtime_error& error) {
+        return StorageErrors::isDamage(error);
+    }
+}
+
+void BackupShelf::setAside() const {
+    QDir().rename(m_folder, m_folder.chopped(shelfTagLength) +
+                                QString::number(newSeed(), 16).rightJustified(shelfTagLength, u'0'));
+}
+
 QString BackupShelf::name() const {
     static const QRegularExpression tag(phrase(QStringLiteral(" [0-9a-f]{%1}$"), shelfTagLength));
     return QDir(m_folder).dirName().remove(tag);
 }
 
 std::vector<Backup> BackupShelf::backups() const {
-    static const QRegularExpression pattern(R"(^([0-9]{1,9})-([a-z]+)\.)");
+    static const QRegularExpression pattern(R"(^([0-9]{1,9})-([a-z]+)-step([0-9]{1,15})\.)");
     std::vector<Backup> found;
     for (const QFileInfo& file : QDir(m_folder).entryInfoList({QStringLiteral("*") + Backup::suffix}, QDir::Files)) {
         const auto parts = pattern.match(file.fileName());
         if (const auto kind = fromName<BackupKind>(parts.captured(2).toStdString())) {
-            found.push_back({file.filePath(), *kind, parts.captured(1).toInt()});
+            found.push_back({file.filePath(), *kind, parts.captured(1).toInt(), parts.captured(3).toLongLong()});
         }
     }
     std::ranges::sort(found, std::greater{}, &Backup::number);
@@ -92,11 +110,16 @@ Expected<void> BackupShelf::put(SQLite::Database& image, BackupKind kind) const 
     }
     NewFile::tidy(m_folder);
     const std::vector<Backup> earlier = backups();
+    const std::int64_t revision = withFile(m_folder, [&] { return EventStore::revisionOf(image); }).value_or(0);
+    // If an older copy has taken the event's place, the one that got furthest is all that holds the rest.
+    const auto furthest = std::ranges::max_element(earlier, {}, &Backup::revision);
     const QString number = toText(earlier.empty() ? 1 : earlier.front().number + 1).rightJustified(5, u'0');
-    const QString path = QDir(m_folder).filePath(number + u'-' + toText(nameOf(kind)) + Backup::suffix);
+    const QString path =
+        QDir(m_folder).filePath(number + u'-' + toText(nameOf(kind)) + "-step" + toText(revision) + Backup::suffix);
     return NewFile::write(path, [&](const std::string& file) { copyToFile(image, file); }).map([&] {
         for (int kept = 1; const Backup& backup : earlier) {
-            if (backup.kind == kind && ++kept > mostKept(kind)) {
+            if (backup.kind == kind && ++kept > mostKept(kind) &&
+                (&backup != &*furthest || backup.revision <= revision)) {
                 QFile::remove(backup.path);
             }
         }

@@ -20,6 +20,7 @@ struct Backup {
     QString path;
     BackupKind kind = BackupKind::Latest;
     int number = 0; ///< counts up, because a laptop's date may be wrong
+    std::int64_t revision = 0;
 
     /// A checked copy in memory. The backup itself is never written to.
     Expected<EventStore> open() const;
@@ -37,6 +38,9 @@ public:
     /// In the folder and a few levels below it, the most recently written first.
     static std::vector<BackupShelf> findIn(const QString& folder);
 
+    /// Whether a backup is the way on: the event's file is damaged or gone, not merely busy or too new.
+    static bool isNeededFor(const QString& eventPath);
+
     explicit BackupShelf(QString folder) : m_folder(std::move(folder)) {}
 
     const QString& folder() const { return m_folder; }
@@ -45,6 +49,8 @@ public:
     /// The newest first.
     std::vector<Backup> backups() const;
     std::optional<Backup> newestSound() const;
+    /// For a new event under the path of an earlier one. The backups stay, as another shelf.
+    void setAside() const;
     /// The shelf's place must exist: to make it again could fill the mount point of a stick that was pulled.
     Expected<void> put(SQLite::Database& image, BackupKind kind) const;
 

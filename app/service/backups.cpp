@@ -6,15 +6,14 @@
 
 namespace outflank {
 
-using namespace std::chrono_literals;
-
 Backups::Backups(QString eventPath) : m_eventPath(std::move(eventPath)) {
-    m_pool.setMaxThreadCount(1);
+    m_checker.setMaxThreadCount(1);
     m_due.setSingleShot(true);
-    connect(&m_due, &QTimer::timeout, this, [this] {
-        // Copies must not queue up behind a slow stick.
-        m_pool.activeThreadCount() > 0 ? keepLatest() : start(BackupKind::Latest, nullptr);
-    });
+    connect(&m_due, &QTimer::timeout, this,
+            [this] { m_checker.activeThreadCount() > 0 ? keepLatest() : checkAndShelve(BackupKind::Latest, nullptr); });
+    for (const ShelfWriter* writer : {&m_home, &m_away}) {
+        connect(writer, &ShelfWriter::failureChanged, this, &Backups::failureChanged);
+    }
 }
 
 Backups::~Backups() {
@@ -24,82 +23,99 @@ Backups::~Backups() {
 
 void Backups::follow(const QString& secondPlace) {
     m_isFollowing = !m_isOff;
-    m_secondPlace = secondPlace;
+    if (std::exchange(m_secondPlace, secondPlace) != secondPlace) {
+        m_away.forget();
+        keepLatest();
+    }
+}
+
+void Backups::setSource(const QString& eventPath, bool isSound) {
+    m_eventPath = eventPath;
+    m_isSourceSound = isSound;
+    m_due.stop();
+    setReadFailure({});
     keepLatest();
 }
 
-void Backups::setEventPath(const QString& path) {
-    m_eventPath = path;
-    keepLatest();
-}
-
-void Backups::keepBefore(EventStore& store) {
-    if (m_isOff) {
+void Backups::keep(BackupKind kind, const std::function<SQLite::Database()>& image) {
+    if (m_isOff || (kind == BackupKind::Latest && !m_isFollowing)) {
         return;
     }
-    // Only at home: the director must not wait for a stick.
-    const auto kept = withFile(m_eventPath, [&] { return store.image(); }).and_then([&](SQLite::Database&& image) {
-        return putAtHome(image, m_eventPath, BackupKind::Before);
-    });
-    if (!kept) {
-        report(kept);
-    }
-}
-
-void Backups::keepRound(EventStore& store) {
-    if (m_isOff) {
-        return;
-    }
-    if (auto image = withFile(m_eventPath, [&] { return store.image(); })) {
-        start(BackupKind::Round, std::make_shared<SQLite::Database>(*std::move(image)));
+    const auto taken = withFile(m_eventPath, [&] { return std::make_shared<SQLite::Database>(image()); });
+    if (!taken) {
+        setReadFailure(taken.error());
+    } else if (kind == BackupKind::Before) {
+        m_home.put({*taken, kind, BackupShelf::of(m_eventPath)});
+        m_home.finish();
     } else {
-        report(refuse(image.error()));
+        checkAndShelve(kind, *taken);
     }
 }
 
 void Backups::keepLatest(std::chrono::milliseconds within) {
-    if (m_isFollowing && (!m_due.isActive() || m_due.remainingTimeAsDuration() > within)) {
+    if (m_isFollowing && m_isSourceSound && (!m_due.isActive() || m_due.remainingTimeAsDuration() > within)) {
         m_due.start(within);
     }
 }
 
-void Backups::finish() {
+void Backups::finishAtHome() {
     if (m_due.isActive()) {
         m_due.stop();
-        start(BackupKind::Latest, nullptr);
+        checkAndShelve(BackupKind::Latest, nullptr);
     }
-    m_pool.waitForDone();
+    m_checker.waitForDone();
     QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    m_home.finish();
 }
 
-void Backups::start(BackupKind kind, const Image& image) {
-    m_pool.start([this, kind, given = image, path = m_eventPath, second = m_secondPlace] {
-        const auto outcome =
-            withFile(path, [&] {
-                const Image taken = given ? given : std::make_shared<SQLite::Database>(imageOfFile(path.toStdString()));
-                // Copies of a damaged file would push the sound ones out.
-                requireSound(*taken, Check::Quick);
-                return taken;
-            }).and_then([&](const Image& sound) {
-                const auto atHome = putAtHome(*sound, path, kind);
-                const auto away = second.isEmpty() ? Expected<void>() : BackupShelf::of(path, second).put(*sound, kind);
-                return atHome ? away : atHome;
-            });
-        QMetaObject::invokeMethod(this, [this, outcome] { report(outcome); }, Qt::QueuedConnection);
+void Backups::finish() {
+    finishAtHome();
+    m_away.finish();
+}
+
+QString Backups::failure() const {
+    for (const QString& why : {m_readFailure, m_home.failure(), m_away.failure()}) {
+        if (!why.isEmpty()) {
+            return phrase(tr("The backup has failed. %1"), why);
+        }
+    }
+    return {};
+}
+
+void Backups::checkAndShelve(BackupKind kind, const Image& image) {
+    m_checker.start([this, kind, image, path = m_eventPath, second = m_secondPlace] {
+        std::function<void()> conclude;
+        try {
+            const Image taken = image ? image : std::make_shared<SQLite::Database>(imageOfFile(path.toStdString()));
+            // Copies of a damaged file would push the sound ones out.
+            requireSound(*taken, Check::Quick);
+            const Image twin = second.isEmpty() ? nullptr : std::make_shared<SQLite::Database>(imageOf(*taken));
+            conclude = [=, this] {
+                setReadFailure({});
+                m_home.put({taken, kind, BackupShelf::of(path)});
+                if (twin && second == m_secondPlace) {
+                    m_away.put({twin, kind, BackupShelf::of(path, second)});
+                }
+            };
+        } catch (const std::runtime_error& error) {
+            conclude = [=, this, why = StorageErrors::describe(error, path),
+                        isDamage = StorageErrors::isDamage(error)] {
+                if (path == m_eventPath && m_isSourceSound) {
+                    isDamage ? emit foundDamage(why) : setReadFailure(why);
+                }
+            };
+        }
+        QMetaObject::invokeMethod(this, conclude, Qt::QueuedConnection);
     });
 }
 
-Expected<void> Backups::putAtHome(SQLite::Database& image, const QString& eventPath, BackupKind kind) {
-    const QMutexLocker locked(&m_homeLock);
-    return BackupShelf::of(eventPath).put(image, kind);
-}
-
-void Backups::report(const Expected<void>& outcome) {
-    m_failure = outcome ? QString() : phrase(tr("The backup has failed. %1"), outcome.error());
-    if (!outcome) {
-        keepLatest(3s);
+void Backups::setReadFailure(const QString& why) {
+    if (!why.isEmpty()) {
+        keepLatest(std::chrono::seconds(3));
     }
-    emit attempted();
+    if (std::exchange(m_readFailure, why) != why) {
+        emit failureChanged();
+    }
 }
 
 } // namespace outflank

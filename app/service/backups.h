@@ -1,10 +1,6 @@
 #pragma once
 
-#include "app/service/backup_shelf.h"
-
-#include <QMutex>
-#include <QThreadPool>
-#include <QTimer>
+#include "app/service/shelf_writer.h"
 
 namespace outflank {
 
@@ -18,42 +14,44 @@ public:
     Q_DISABLE_COPY_MOVE(Backups)
 
     /// From now on a copy also follows each change, here and in `secondPlace` unless that is empty.
-    void follow(const QString& secondPlace);
+    void follow(const QString& secondPlace = {});
     /// For an event that is to be gone when it is closed.
     void switchOff() { m_isOff = true; }
-    void setEventPath(const QString& path);
+    /// Where keepLatest() reads. False while the file there is not the event.
+    void setSource(const QString& eventPath, bool isSound);
 
-    /// Done when it returns.
-    void keepBefore(EventStore& store);
-    void keepRound(EventStore& store);
+    /// `image` is a copy in memory. `Before` is on the disk when this returns, and is not sent to the second place.
+    void keep(BackupKind kind, const std::function<SQLite::Database()>& image);
     /// The changes that come meanwhile share the copy.
     void keepLatest(std::chrono::milliseconds within = std::chrono::milliseconds(250));
     /// Takes what is due now, and waits for it.
     void finish();
+    void finishAtHome();
 
     /// Why the backups are behind; empty while all is well.
-    const QString& failure() const { return m_failure; }
+    QString failure() const;
 
 signals:
-    /// A backup was taken, or has failed.
-    void attempted();
+    void failureChanged();
+    void foundDamage(const QString& why);
 
 private:
     using Image = std::shared_ptr<SQLite::Database>;
 
-    /// With no image, the thread reads the file.
-    void start(BackupKind kind, const Image& image);
-    Expected<void> putAtHome(SQLite::Database& image, const QString& eventPath, BackupKind kind);
-    void report(const Expected<void>& outcome);
+    /// Off this thread. With no image it reads the file.
+    void checkAndShelve(BackupKind kind, const Image& image);
+    void setReadFailure(const QString& why);
 
     QString m_eventPath;
     QString m_secondPlace;
     bool m_isFollowing = false;
     bool m_isOff = false;
-    QString m_failure;
+    bool m_isSourceSound = true;
+    QString m_readFailure;
     QTimer m_due;
-    QMutex m_homeLock;
-    QThreadPool m_pool;
+    ShelfWriter m_home;
+    ShelfWriter m_away;
+    QThreadPool m_checker;
 };
 
 } // namespace outflank

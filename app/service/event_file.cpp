@@ -10,7 +10,9 @@
 namespace outflank {
 
 EventFile::EventFile(QString path, EventStore store)
-    : m_path(std::move(path)), m_store(std::move(store)), m_snapshot(m_store.load()), m_backups(m_path) {}
+    : m_path(std::move(path)), m_store(std::move(store)), m_snapshot(m_store.load()), m_backups(m_path) {
+    connect(&m_backups, &Backups::foundDamage, this, &EventFile::setLost);
+}
 
 JournalEntry EventFile::journalEntry(const Change& change) {
     return {QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString(),
@@ -29,14 +31,15 @@ Expected<Event> EventFile::commit(Event event, const Change& change) {
     if (!m_whyReadOnly.isEmpty()) {
         return refuse(m_whyReadOnly);
     }
-    if (checkPlace(); !m_placeFault.isEmpty()) {
-        return refuse(phrase(tr("Not saved: %1"), m_placeFault));
+    if (checkPlace(); !m_whyLost.isEmpty()) {
+        return refuse(phrase(tr("Not saved: %1"), m_whyLost));
     }
+    const auto image = [this] { return m_store.image(); };
     if (losesAnything(current(), event)) {
-        m_backups.keepBefore(m_store);
+        m_backups.keep(BackupKind::Before, image);
     }
     const auto revision = withFile(m_path, [&] { return m_store.commit(m_snapshot, event, journalEntry(change)); });
-    setFault(m_writeFault, revision ? QString() : revision.error());
+    setFailure(revision ? QString() : revision.error());
     if (!revision) {
         return refuse(phrase(tr("Not saved: %1"), revision.error()));
     }
@@ -46,22 +49,28 @@ Expected<Event> EventFile::commit(Event event, const Change& change) {
     }
     const bool beginsRound =
         event.rounds.size() > current().rounds.size() || event.finals.size() > current().finals.size();
-    beginsRound ? m_backups.keepRound(m_store) : m_backups.keepLatest();
+    beginsRound ? m_backups.keep(BackupKind::Round, image) : m_backups.keepLatest();
     m_snapshot.revision = *committed;
     return std::exchange(m_snapshot.event, std::move(event));
 }
 
 Expected<bool> EventFile::refresh() {
+    if (!m_whyLost.isEmpty()) {
+        return false;
+    }
     const auto found = withFile(m_path, [&] {
-        const bool isNews = m_store.revision() != m_snapshot.revision;
-        if (isNews) {
+        const std::int64_t revision = m_store.revision();
+        if (revision < m_snapshot.revision) {
+            setLost(phrase(tr("%1 was replaced by another file while it was open."), m_path));
+        } else if (revision > m_snapshot.revision) {
             m_snapshot = m_store.load();
             m_backups.keepLatest();
+            return true;
         }
-        return isNews;
+        return false;
     });
     if (!found) {
-        setFault(m_writeFault, found.error());
+        setFailure(found.error());
     }
     return found;
 }
@@ -70,64 +79,73 @@ bool EventFile::isBehind() {
     return m_store.revisionIfFree().value_or(m_snapshot.revision) != m_snapshot.revision;
 }
 
-void EventFile::checkPlace() {
-    if (m_store.hasMoved() || m_store.isReadOnly()) {
-        reconnect();
-    }
-    QString why;
-    if (m_store.hasMoved()) {
-        why = phrase(QFileInfo::exists(m_path) ? tr("%1 was replaced by another file while it was open.")
-                                               : tr("%1 is gone: it was moved or deleted, or its stick was pulled."),
-                     m_path);
-    } else if (m_store.isReadOnly() || !QFileInfo(QFileInfo(m_path).absolutePath()).isWritable()) {
-        why = phrase(tr("%1 is read-only, or its folder is."), m_path);
-    }
-    setFault(m_placeFault, why);
+bool EventFile::isPlaceWritable() const {
+    return QFileInfo(m_path).isWritable() && QFileInfo(QFileInfo(m_path).absolutePath()).isWritable();
 }
 
-void EventFile::reconnect() {
-    if (!QFileInfo(m_path).isWritable()) {
+void EventFile::checkPlace() {
+    if (!m_whyLost.isEmpty()) {
         return;
     }
-    // Any other file under the old name, even a copy from a minute ago, could lack results.
+    if (m_store.hasMoved()) {
+        setLost(phrase(QFileInfo::exists(m_path) ? tr("%1 was replaced by another file while it was open.")
+                                                 : tr("%1 is gone: it was moved or deleted, or its stick was pulled."),
+                       m_path));
+    } else if (m_store.isReadOnly() || !isPlaceWritable()) {
+        setLost(phrase(tr("%1 is read-only, or its folder is."), m_path));
+    }
+}
+
+void EventFile::tryAgain() {
+    if (fault().isEmpty() || !m_nextTry.hasExpired() || !isPlaceWritable()) {
+        return;
+    }
+    m_nextTry.setRemainingTime(std::chrono::seconds(2));
+    // By a new connection, since that to a stick which was out is dead.
     static_cast<void>(withFile(m_path, [&] {
-        EventStore store(m_path.toStdString(), IfMissing::Fail);
-        if (store.revision() == m_snapshot.revision && store.load().event == current()) {
+        EventStore store(m_path.toStdString(), IfMissing::Fail, Patience::None);
+        const EventStore::Snapshot held = store.load();
+        const bool holdsAll = held.revision == m_snapshot.revision
+                                  ? held.event == current()
+                                  : held.revision > m_snapshot.revision && isOfThisEvent(held);
+        if (holdsAll) {
+            store.requireRoom();
             m_store = std::move(store);
-            setFault(m_writeFault, {});
+            setLost({});
+            setFailure({});
         }
     }));
 }
 
-std::optional<EventStore> EventFile::salvage() {
-    const auto isOurs = [&](EventStore& store) {
+bool EventFile::isOfThisEvent(const EventStore::Snapshot& held) const {
+    return held.event.settings.seed == current().settings.seed;
+}
+
+EventStore EventFile::rebuilt(const Change& change) {
+    const auto broughtUpToDate = [&](EventStore& store) {
         const EventStore::Snapshot held = store.load();
-        return held.event.settings.seed == current().settings.seed && held.revision <= m_snapshot.revision;
+        return isOfThisEvent(held) && held.revision <= m_snapshot.revision &&
+               store.commit(held, current(), journalEntry(change));
     };
+    // The old file knows the most, where it can still be read and is not an older copy.
     if (auto live = withFile(m_path, [&] { return EventStore(m_store.image()); });
-        live && withFile(m_path, [&] { return isOurs(*live); }).value_or(false)) {
+        live && live->revision() == m_snapshot.revision && broughtUpToDate(*live)) {
         return *std::move(live);
     }
-    m_backups.finish();
+    m_backups.finishAtHome();
     for (const Backup& backup : BackupShelf::of(m_path).backups()) {
-        if (auto store = backup.open(); store && isOurs(*store)) {
+        if (auto store = backup.open(); store && broughtUpToDate(*store)) {
             return *std::move(store);
         }
     }
-    return std::nullopt;
+    EventStore blank(":memory:", IfMissing::Create);
+    blank.commit({}, current(), journalEntry(change));
+    return blank;
 }
 
 Expected<void> EventFile::carryOnAt(const QString& path) {
-    std::optional<EventStore> base = salvage();
-    const auto written = NewFile::write(path, [&](const std::string& file) {
-        if (base) {
-            base->copyTo(file);
-        }
-        EventStore store(file, IfMissing::Create);
-        const Change change{"carry-on", phrase(tr("Carried on in %1"), path), m_path, path, fault()};
-        store.commit(base ? store.load() : EventStore::Snapshot{}, current(), journalEntry(change));
-    });
-    return written
+    const Change change{"carry-on", phrase(tr("Carried on in %1"), path), m_path, path, fault()};
+    return NewFile::write(path, [&](const std::string& file) { rebuilt(change).copyTo(file); })
         .and_then([&] {
             return withFile(path, [&] {
                 EventStore store(path.toStdString(), IfMissing::Fail);
@@ -137,15 +155,29 @@ Expected<void> EventFile::carryOnAt(const QString& path) {
         })
         .map([&] {
             m_path = path;
-            m_backups.setEventPath(path);
-            setFault(m_writeFault, {});
-            checkPlace();
+            m_whyLost.clear();
+            m_failure.clear();
+            m_backups.setSource(path, true);
             emit moved();
+            emit faultChanged();
         });
 }
 
-void EventFile::setFault(QString& which, const QString& why) {
-    if (std::exchange(which, why) != why) {
+void EventFile::setLost(const QString& why) {
+    if (std::exchange(m_whyLost, why) == why) {
+        return;
+    }
+    m_backups.setSource(m_path, why.isEmpty());
+    if (!why.isEmpty()) {
+        // The last results may now be only in memory.
+        m_backups.keep(BackupKind::Latest,
+                       [&] { return rebuilt({"rescue", tr("Saved from memory"), {}, {}, why}).image(); });
+    }
+    emit faultChanged();
+}
+
+void EventFile::setFailure(const QString& why) {
+    if (std::exchange(m_failure, why) != why) {
         emit faultChanged();
     }
 }

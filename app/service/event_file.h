@@ -3,6 +3,8 @@
 #include "app/service/backups.h"
 #include "app/service/command.h"
 
+#include <QDeadlineTimer>
+
 namespace outflank {
 
 /// An open event's file: what it holds, its backups, and what has gone wrong with it.
@@ -25,10 +27,12 @@ public:
     /// Whether refresh() would find anything; no, if that means waiting for the file.
     bool isBehind();
 
-    /// Why changes cannot be stored; empty while all is well. It lasts until a write succeeds or its cause is gone.
-    QString fault() const { return m_placeFault.isEmpty() ? m_writeFault : m_placeFault; }
-    /// Notices a file that has gone or become read-only, and one that is back.
+    /// Why changes cannot be stored; empty while all is well. It lasts until its cause is gone.
+    QString fault() const { return m_whyLost.isEmpty() ? m_failure : m_whyLost; }
+    /// Notices a file that has gone or become read-only.
     void checkPlace();
+    /// Ends a fault if the file is back whole and has room. It does nothing if it has looked a moment ago.
+    void tryAgain();
     /// Goes on in a new file, which holds all that the old one did, even if that can no longer be read.
     Expected<void> carryOnAt(const QString& path);
 
@@ -43,16 +47,19 @@ signals:
     void moved();
 
 private:
-    void setFault(QString& which, const QString& why);
-    void reconnect();
-    /// The file as it is, or failing that its newest backup.
-    std::optional<EventStore> salvage();
+    bool isPlaceWritable() const;
+    bool isOfThisEvent(const EventStore::Snapshot& held) const;
+    /// The event in memory, on top of the old file or else of its newest backup, for their logs and journal.
+    EventStore rebuilt(const Change& change);
+    void setLost(const QString& why);
+    void setFailure(const QString& why);
 
     QString m_path;
     EventStore m_store;
     EventStore::Snapshot m_snapshot;
-    QString m_placeFault;
-    QString m_writeFault;
+    QString m_whyLost; ///< the file must not be written to
+    QString m_failure; ///< the last use of it has failed
+    QDeadlineTimer m_nextTry;
     QString m_whyReadOnly;
     Backups m_backups;
 };

@@ -61,9 +61,10 @@ Expected<std::unique_ptr<EventSession>> EventSession::create(const QString& path
     const auto write = [&](const std::string& file) {
         EventStore(file, IfMissing::Create).commit({}, event, EventFile::journalEntry(change));
     };
-    return SettingsCommands::check(event.settings).and_then([&] { return NewFile::write(path, write); }).and_then([&] {
-        return open(path);
-    });
+    return SettingsCommands::check(event.settings)
+        .and_then([&] { return NewFile::write(path, write); })
+        .map([&] { BackupShelf::of(path).setAside(); })
+        .and_then([&] { return open(path); });
 }
 
 Expected<std::unique_ptr<EventSession>> EventSession::restore(EventStore& backup, const QString& path) {
@@ -92,10 +93,16 @@ Expected<void> EventSession::refresh() {
 }
 
 void EventSession::poll() {
+    m_file.tryAgain();
     m_file.checkPlace();
     if (m_file.isBehind()) {
         static_cast<void>(refresh()); // a failure is the file's fault()
     }
+}
+
+void EventSession::retranslate() {
+    m_names = PlayerNames(current());
+    announce();
 }
 
 void EventSession::announce() {

@@ -61,6 +61,9 @@ public:
     /// The same, unless that means waiting for the file. It also looks whether the file is still in its place.
     void poll();
 
+    /// After a change of language, which names and their order follow.
+    void retranslate();
+
     /// What undo() or redo() would reverse or repeat; empty if nothing.
     QString undoSummary() const { return m_undo.empty() ? QString() : m_undo.back().summary; }
     QString redoSummary() const { return m_redo.empty() ? QString() : m_redo.back().summary; }

@@ -130,8 +130,8 @@ SettingField weightField(const char* name, const QString& label) {
 
 } // namespace
 
-const std::vector<SettingField>& SettingFields::all() {
-    static const std::vector<SettingField> fields{
+std::vector<SettingField> SettingFields::all() {
+    return {
         textField("name", tr("Name"), &Settings::name),
         textField("date", tr("Date"), &Settings::date),
         textField("country", tr("Held in (country)"), &Settings::country),
@@ -187,12 +187,12 @@ const std::vector<SettingField>& SettingFields::all() {
         weightField("same-club", tr("Same club, if kept apart")),
         weightField("kept-apart", tr("Players kept apart")),
     };
-    return fields;
 }
 
 Expected<void> SettingFields::set(Settings& settings, const QString& key, const QString& typed) {
-    const auto field = std::ranges::find(all(), key, &SettingField::key);
-    if (field == all().end()) {
+    const std::vector<SettingField> fields = all();
+    const auto field = std::ranges::find(fields, key, &SettingField::key);
+    if (field == fields.end()) {
         return refuse(phrase(tr("There is no setting “%1”."), key));
     }
     return field->set(settings, typed.trimmed()).map_error([&](const QString& why) {

@@ -23,7 +23,7 @@ class SettingFields {
 
 public:
     /// All but the stages' rules and the categories.
-    static const std::vector<SettingField>& all();
+    static std::vector<SettingField> all();
     static Expected<void> set(Settings& settings, const QString& key, const QString& typed);
 
     /// Sets "name", "prizes", "min-age", "max-age", "min-rating", "max-rating", "gender" or "tag".

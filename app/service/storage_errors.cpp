@@ -8,6 +8,15 @@
 
 namespace outflank {
 
+bool StorageErrors::isDamage(const std::exception& error) {
+    if (const auto* unusable = dynamic_cast<const StoreError*>(&error)) {
+        return unusable->kind() == StoreError::Kind::Damaged || unusable->kind() == StoreError::Kind::Foreign;
+    }
+    const auto* failure = dynamic_cast<const SQLite::Exception*>(&error);
+    return failure != nullptr &&
+           (failure->getErrorCode() == SQLITE_CORRUPT || failure->getErrorCode() == SQLITE_NOTADB);
+}
+
 QString StorageErrors::describe(const std::exception& error, const QString& path) {
     const QString detail = QString::fromUtf8(error.what());
     const auto* unusable = dynamic_cast<const StoreError*>(&error);

@@ -14,6 +14,8 @@ class StorageErrors {
 
 public:
     static QString describe(const std::exception& error, const QString& path);
+    /// The bytes are wrong, as against out of reach or too new.
+    static bool isDamage(const std::exception& error);
 };
 
 /// Runs work on the file at `path`. The db layer's exceptions end here, as a message.

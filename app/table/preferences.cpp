@@ -2,6 +2,7 @@
 
 #include "app/formats/kept_openings.h"
 #include "app/formats/opening_list.h"
+#include "app/service/language.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
 
@@ -30,6 +31,26 @@ QByteArray hashOf(const QString& pin) {
 }
 
 } // namespace
+
+int Preferences::language() const {
+    return static_cast<int>(Language::codes().indexOf(value("language").toString())) + 1;
+}
+
+void Preferences::setLanguage(int index) {
+    setValue("language", Language::codes().value(index - 1));
+    useLanguage();
+    emit languageChanged();
+}
+
+QStringList Preferences::languageNames() {
+    QStringList names{tr("The system’s language")};
+    std::ranges::transform(Language::codes(), std::back_inserter(names), Language::nameOf);
+    return names;
+}
+
+void Preferences::useLanguage() const {
+    Language::use(value("language").toString());
+}
 
 int Preferences::discSet() const {
     return std::clamp(value("table/discSet").toInt(), 0, static_cast<int>(discSets().size()) - 1);

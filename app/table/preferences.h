@@ -15,12 +15,14 @@ class Preferences : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The window's model owns it")
+    Q_PROPERTY(int language READ language WRITE setLanguage NOTIFY changed)
+    Q_PROPERTY(QStringList languageNames READ languageNames NOTIFY retranslated)
     Q_PROPERTY(bool dark READ dark WRITE setDark NOTIFY changed)
     Q_PROPERTY(bool facing READ facing WRITE setFacing NOTIFY changed)
     Q_PROPERTY(bool hints READ hints WRITE setHints NOTIFY changed)
     Q_PROPERTY(bool sounds READ sounds WRITE setSounds NOTIFY changed)
     Q_PROPERTY(int discSet READ discSet WRITE setDiscSet NOTIFY changed)
-    Q_PROPERTY(QStringList discSetNames READ discSetNames CONSTANT)
+    Q_PROPERTY(QStringList discSetNames READ discSetNames NOTIFY retranslated)
     Q_PROPERTY(QString blackColour READ blackColour NOTIFY changed)
     Q_PROPERTY(QString whiteColour READ whiteColour NOTIFY changed)
     Q_PROPERTY(bool hasOpenings READ hasOpenings NOTIFY changed)
@@ -28,6 +30,12 @@ class Preferences : public QObject {
     Q_PROPERTY(QStringList timeNames READ timeNames NOTIFY changed)
 
 public:
+    /// Among languageNames(), whose first follows the system.
+    int language() const;
+    void setLanguage(int index);
+    static QStringList languageNames();
+    void useLanguage() const;
+
     bool dark() const { return value("dark", false).toBool(); }
     void setDark(bool on) { setValue("dark", on); }
     bool facing() const { return value("table/facing", false).toBool(); }
@@ -68,6 +76,8 @@ public:
     static Expected<void> keepCopy(const QString& source, const QString& target);
 
 signals:
+    void languageChanged();
+    void retranslated();
     void changed();
 
 private:

@@ -14,7 +14,7 @@ class RulesForm : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A page owns it")
-    Q_PROPERTY(QStringList presetNames READ presetNames CONSTANT)
+    Q_PROPERTY(QStringList presetNames READ presetNames NOTIFY retranslated)
     Q_PROPERTY(int preset READ preset NOTIFY changed)
     Q_PROPERTY(QString time MEMBER m_time NOTIFY changed)
     Q_PROPERTY(int start MEMBER m_start NOTIFY changed)
@@ -44,6 +44,7 @@ public:
     void showMap(const QVariantMap& values);
 
 signals:
+    void retranslated();
     void changed();
 
 private:

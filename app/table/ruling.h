@@ -15,7 +15,7 @@ class Ruling : public QObject {
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(QString warning READ warning NOTIFY changed)
     Q_PROPERTY(bool possible READ isPossible NOTIFY changed)
-    Q_PROPERTY(QStringList foulKinds READ foulKinds CONSTANT)
+    Q_PROPERTY(QStringList foulKinds READ foulKinds NOTIFY retranslated)
 
 public:
     Ruling(LiveGame& live, const Preferences& preferences) : m_live(live), m_preferences(preferences) {}
@@ -41,6 +41,7 @@ public:
     Q_INVOKABLE bool confirm();
 
 signals:
+    void retranslated();
     void changed();
 
 private:

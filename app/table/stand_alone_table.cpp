@@ -4,6 +4,7 @@
 #include "app/service/event_session.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
+#include "app/table/retranslation.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -17,6 +18,7 @@ StandAloneTable::StandAloneTable(const TimeSource& time)
       m_games({"players", "when", "outcome", "readable"}, [this](int row) { return gameRow(row); }),
       m_joinForm([this](const DeskAddress& address) { return join(address); }) {
     connect(&m_table, &Table::setupApplied, this, &StandAloneTable::rememberSetup);
+    connect(&m_preferences, &Preferences::languageChanged, this, [this] { retranslate(*this); });
     listGames();
     const auto latest = m_archive->ids().empty() ? nullptr : m_archive->find(m_archive->ids().front());
     if (latest && *latest != nullptr && !fold((*latest)->log).game.isConfirmed()) {
@@ -91,7 +93,7 @@ QVariantMap StandAloneTable::gameRow(int row) const {
     };
     const auto result = fold(game.log).game.result();
     return {{"players", phrase(tr("%1 – %2"), nameOrColour(Side::Black), nameOrColour(Side::White))},
-            {"when", QLocale().toString(QDateTime::fromMSecsSinceEpoch(game.savedAt.count()), u"d MMM yyyy, HH:mm")},
+            {"when", QLocale().toString(QDateTime::fromMSecsSinceEpoch(game.savedAt.count()), tr("d MMM yyyy, HH:mm"))},
             {"outcome", result ? Wording::result(result) : tr("Unfinished")},
             {"readable", true}};
 }

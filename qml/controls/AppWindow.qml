@@ -31,6 +31,20 @@ ApplicationWindow {
     palette.highlight: Theme.green
     palette.highlightedText: Theme.text
 
+    WindowCare {
+        id: care
+
+        Component.onCompleted: watch(window)
+    }
+
+    Connections {
+        function onLanguageChanged(): void {
+            care.retranslate();
+        }
+
+        target: window.preferences
+    }
+
     Binding {
         target: Theme
         property: "dark"

@@ -66,6 +66,7 @@ AppWindow {
             Layout.fillHeight: true
             desk: window.desk
             onFileMenuAsked: below => files.showMenu(below)
+            onKeysAsked: keysSheet.open()
             onSeasonAsked: season.open()
         }
 
@@ -202,6 +203,15 @@ AppWindow {
         id: season
 
         page: window.desk.season
+    }
+
+    KeysSheet {
+        id: keysSheet
+    }
+
+    Shortcut {
+        sequence: "F1"
+        onActivated: keysSheet.open()
     }
 
     BackupSheet {

@@ -12,6 +12,7 @@ Rectangle {
 
     signal fileMenuAsked(Item below)
     signal seasonAsked
+    signal keysAsked
 
     implicitWidth: 168
     color: Theme.rail
@@ -85,6 +86,12 @@ Rectangle {
         }
 
         RailButton {
+            text: qsTr("Keys")
+            keys: "F1"
+            onClicked: rail.keysAsked()
+        }
+
+        RailButton {
             text: qsTr("The season")
             onClicked: rail.seasonAsked()
         }
@@ -107,7 +114,7 @@ Rectangle {
         property string keys
 
         Layout.fillWidth: true
-        implicitHeight: 40
+        implicitHeight: 38
         leftPadding: 10
         rightPadding: 8
         hoverEnabled: true

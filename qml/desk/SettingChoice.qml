@@ -8,7 +8,7 @@ FormRow {
     required property string key
     readonly property var choices: page.choices[key]
 
-    label: page.labelOf(key)
+    label: page.labels[key]
 
     Choice {
         label: row.label

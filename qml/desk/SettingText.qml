@@ -11,7 +11,7 @@ FormRow {
     property string placeholder
     property string hint
 
-    label: page.labelOf(key)
+    label: page.labels[key]
 
     ValueField {
         implicitWidth: row.fieldWidth

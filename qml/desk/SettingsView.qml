@@ -68,6 +68,14 @@ ColumnLayout {
                 strong: true
             }
 
+            FormRow {
+                label: qsTr("Language")
+
+                LanguageChoice {
+                    preferences: view.preferences
+                }
+            }
+
             PinEditor {
                 preferences: view.preferences
             }

@@ -32,6 +32,8 @@ FocusScope {
     }
 
     ColumnLayout {
+        id: column
+
         anchors.horizontalCenter: parent.horizontalCenter
         y: 36
         width: Math.min(1000, screen.width - 2 * Theme.margin)
@@ -234,6 +236,12 @@ FocusScope {
             failure: true
             text: screen.desk.workspace.failed ? screen.desk.workspace.message : ""
         }
+    }
+
+    LanguageChoice {
+        x: column.x + column.width - width
+        y: column.y + 6
+        preferences: screen.desk.preferences
     }
 
     FolderDialog {

@@ -39,6 +39,16 @@ TablePanel {
         }
     }
 
+    FormRow {
+        labelWidth: 90
+        label: qsTr("Language")
+
+        LanguageChoice {
+            implicitWidth: 240
+            preferences: panel.preferences
+        }
+    }
+
     ColumnLayout {
         spacing: 0
 

@@ -116,13 +116,17 @@ private slots:
         QCOMPARE(newestOn(shelf), event.now());
 
         QVERIFY(QDir().rename(place, stick.filePath("in a pocket")));
+        VERIFY_OK(event->run(ResultCommands::simulate, 1));
+        event.pair();
         VERIFY_OK(record(*event.operator->(), 2, "20"));
+        backups.finish();
         EVENTUALLY(backups.failure().contains("is not there. Is the stick in?"));
         QVERIFY(!QFile::exists(place));
         QCOMPARE(newestOn(BackupShelf::of(event.path())), event.now());
 
         QVERIFY(QDir().rename(stick.filePath("in a pocket"), place));
-        EVENTUALLY(backups.failure().isEmpty());
+        EVENTUALLY_EQUAL(kindsOn(shelf), "round latest round latest");
+        QCOMPARE(backups.failure(), "");
         QCOMPARE(newestOn(shelf), event.now());
         QCOMPARE(BackupShelf::findIn(stick.path()).at(0).name(), "test");
     }
@@ -134,7 +138,7 @@ private slots:
             QCOMPARE(cli({command, path}).exitCode, 0);
         }
         const std::vector<Backup> backups = BackupShelf::of(path).backups();
-        QCOMPARE(backups.size(), 2U);
+        QCOMPARE(kindsOn(BackupShelf::of(path)), "round latest round");
         damage(backups[0].path, "game");
         // No command reads this table, so only the check can notice.
         damage(path, "log_event");
@@ -148,17 +152,39 @@ private slots:
         VERIFY_REFUSED(EventSession::restore(sound, path), "already exists");
         const auto restored = EventSession::restore(sound, folder.filePath("again.outflank")).value();
         QCOMPARE(restored->current().publishedRounds(), 1);
+        QVERIFY(restored->current().round(1).openTables().empty());
         QCOMPARE(restored->journal().value().back().command, "restore");
     }
 
-    void copiesOfADamagedFileDoNotReplaceSoundOnes() {
-        const EventAtRisk event;
-        const QString before = kindsOn(BackupShelf::of(event.path));
-        damage(event.path, "log_event");
-        event.file().backups().keepLatest();
-        event.file().backups().finish();
-        QVERIFY(event.file().backups().failure().contains("is damaged"));
-        QCOMPARE(kindsOn(BackupShelf::of(event.path)), before);
+    void noBackupIsOfferedForASoundFileOrOfAnotherEvent() {
+        const QTemporaryDir folder;
+        const QString path = EventSession::create(folder.filePath("e.outflank"), eventOf(4, 3)).value()->path();
+        QCOMPARE(cli({"pair", path}).exitCode, 0);
+        SQLite::Database(path.toStdString(), SQLite::OPEN_READWRITE).exec("PRAGMA user_version = 99");
+        QVERIFY(cli({"standings", path}).errors.trimmed().endsWith("Open it with that version."));
+
+        const std::size_t shelves = BackupShelf::findIn(BackupShelf::home()).size();
+        QVERIFY(QFile::remove(path));
+        VERIFY_OK(EventSession::create(path, eventOf(6, 3)));
+        QVERIFY(BackupShelf::of(path).backups().empty());
+        QCOMPARE(BackupShelf::findIn(BackupShelf::home()).size(), shelves);
+    }
+
+    void anOlderCopyDoesNotRotateTheFurthestBackupAway() {
+        const OpenEvent event(eventOf(4, 3));
+        const QByteArray older = readFile(event.path());
+        event->file().backups().follow();
+        VERIFY_OK(event->run(PlayerCommands::remove, PlayerKey{4}));
+        VERIFY_OK(event->run(PlayerCommands::remove, PlayerKey{3}));
+        event->file().backups().finish();
+        writeFile(event.path(), older);
+        for (int opening = 0; opening < 4; ++opening) {
+            const auto again = EventSession::open(event.path()).value();
+            again->file().backups().follow();
+            again->file().backups().keepLatest();
+        }
+        const std::vector<Backup> kept = BackupShelf::of(event.path()).backups();
+        QCOMPARE(std::ranges::max(kept, {}, &Backup::revision).open().value().load().event, event.now());
     }
 
     void aJournalThatAnotherFileLeftIsNotPlayedIntoANewOne() {
@@ -175,6 +201,8 @@ private slots:
         QTest::newRow("pulled, with no backup") << "was pulled";
         QTest::newRow("moved") << "is gone";
         QTest::newRow("replaced") << "was replaced";
+        QTest::newRow("written over") << "was replaced";
+        QTest::newRow("damaged") << "is damaged";
     }
 
     void aFaultLastsAndTheEventCarriesOnElsewhere() {
@@ -188,6 +216,11 @@ private slots:
             event.disk.fillUp();
         } else if (fault.startsWith("pulled")) {
             event.disk.pull();
+        } else if (fault == "written over") {
+            writeFile(event.path, readFile(BackupShelf::of(event.path).backups().front().path));
+        } else if (fault == "damaged") {
+            damage(event.path, "table_key");
+            event.file().backups().finish();
         } else {
             QVERIFY(QFile::rename(event.path, event.path + ".moved"));
         }
@@ -202,6 +235,11 @@ private slots:
         event.session->poll();
         QVERIFY2(event.file().fault().contains(words), qPrintable(event.file().fault()));
         QCOMPARE(event.session->current(), before);
+
+        if (fault != "full" && !fault.startsWith("pulled")) {
+            event.file().backups().finish();
+            QCOMPARE(newestOn(BackupShelf::of(event.path)), before);
+        }
 
         VERIFY_OK(event.file().carryOnAt(event.newPath));
         archive.moveTo(event.newPath);
@@ -224,17 +262,21 @@ private slots:
         VERIFY_REFUSED(record(*event.session, 2, "41"), "is full");
         VERIFY_REFUSED(event.file().carryOnAt(event.folder.filePath("same disk.outflank")), "is full");
         QCOMPARE(QDir(event.folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"open.outflank"});
+        const auto faultAfterALook = [&] {
+            event.session->poll();
+            return event.file().fault();
+        };
+        QVERIFY(faultAfterALook().contains("is full"));
         event.disk.mend();
+        EVENTUALLY_EQUAL(faultAfterALook(), "");
         VERIFY_OK(record(*event.session, 2, "41"));
-        QCOMPARE(event.file().fault(), "");
 
         // A stick that is put back has the same bytes, but is another file to the system.
         QVERIFY(QFile::rename(event.path, event.path + ".moved"));
         event.session->poll();
         QVERIFY(event.file().fault().contains("is gone"));
         QVERIFY(QFile::copy(event.path + ".moved", event.path));
-        event.session->poll();
-        QCOMPARE(event.file().fault(), "");
+        EVENTUALLY_EQUAL(faultAfterALook(), "");
         VERIFY_OK(record(*event.session, 3, "42"));
         QCOMPARE(EventSession::open(event.path).value()->current(), event.session->current());
     }

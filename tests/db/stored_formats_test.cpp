@@ -63,7 +63,7 @@ private slots:
         QFETCH(QString, kind);
         QFETCH(int, version);
         const QString name = QTest::currentDataTag();
-        const QString sample = QDir(SAMPLES_DIR).filePath(name);
+        const QString sample = QDir(SOURCE_DIR).filePath("tests/db/samples/" + name);
         if (!QFile::exists(sample)) {
             QFile::remove(name);
             writeSample(kind, name.toStdString());

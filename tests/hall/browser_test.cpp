@@ -1,11 +1,14 @@
 #include "tests/support/browser.h"
 
 #include "app/formats/game_log_json.h"
+#include "app/service/language.h"
 #include "app/service/text.h"
 #include "tests/support/open_hall.h"
 #include "tests/support/relay.h"
 #include "tests/support/serving.h"
 #include "tests/support/suite.h"
+
+#include <QScopeGuard>
 
 #include <random>
 
@@ -111,7 +114,7 @@ private slots:
         spectator.press("Live boards");
         EVENTUALLY_EQUAL(spectator.run("document.querySelectorAll('.board b, .board i').length"), 24);
         phone.screenshot("phone-board");
-        spectator.screenshot("live-boards");
+        spectator.screenshot("live-game");
         spectator.press("Results");
 
         wifi.drop();
@@ -288,6 +291,49 @@ private slots:
         QCOMPARE(phone.run("document.querySelectorAll('img, .name b').length"), 0);
         spectator.type("Your name", "durand lea");
         QCOMPARE(spectator.text("tbody").simplified(), "Léa Durand 2 ○ White 김민수");
+    }
+
+    void thePagesSpeakTheDesksLanguage_data() {
+        QTest::addColumn<QString>("start");
+        QTest::addColumn<QString>("black");
+        QTest::newRow("ko") << "시작" << "흑";
+        QTest::newRow("ja") << "開始" << "黒";
+        QTest::newRow("fr") << "Démarrer" << "Noir";
+    }
+
+    void thePagesSpeakTheDesksLanguage() {
+        QFETCH(QString, start);
+        QFETCH(QString, black);
+        const QString language = QTest::currentDataTag();
+        const auto say = [](const char* english) { return QCoreApplication::translate("Page", english); };
+        const auto fits = [](Page& page) {
+            return page
+                .run("[document.documentElement, ...document.querySelectorAll('button')].every(each => "
+                     "each.scrollWidth <= each.clientWidth)")
+                .toBool();
+        };
+        Language::use(language);
+        const auto backToEnglish = qScopeGuard([] { Language::use("en"); });
+        OpenHall desk;
+        Page phone(*m_browser, desk->linkOf(1));
+        EVENTUALLY(phone.shows(start));
+        QCOMPARE(phone.run("document.documentElement.lang"), language);
+        QVERIFY(fits(phone));
+        phone.press(say("Board on screen"));
+        phone.press(start);
+        phone.tap("[aria-label=a1]");
+        // The referee's own words, from WebAssembly.
+        QVERIFY(phone.shows(black) && !phone.shows("Illegal"));
+        phone.screenshot(language + "-phone");
+        phone.press(say("Pause"));
+        QVERIFY(fits(phone));
+        phone.screenshot(language + "-phone-paused");
+
+        Page spectator(*m_browser, desk->url());
+        spectator.press(say("Standings"));
+        EVENTUALLY(spectator.shows("P8") && spectator.shows(QCoreApplication::translate("Listings", "Points")));
+        QVERIFY(fits(spectator));
+        spectator.screenshot(language + "-live");
     }
 
     void webAssemblyRulesAsTheProgramDoes() {

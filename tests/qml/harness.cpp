@@ -1,9 +1,11 @@
 #include "tests/qml/harness.h"
 
 #include "app/desk/desk.h"
+#include "app/service/language.h"
 #include "app/service/new_file.h"
 #include "app/service/text.h"
 #include "app/table/stand_alone_table.h"
+#include "tests/qml/screen_faults.h"
 #include "tests/support/cli.h"
 #include "tests/support/events.h"
 #include "tests/support/suite.h"
@@ -17,6 +19,7 @@
 #include <QStandardPaths>
 #include <QStringEncoder>
 #include <QTest>
+#include <QTranslator>
 #include <QtQml/qqmlextensionplugin.h>
 #include <QtQuickTest/quicktest.h>
 
@@ -24,6 +27,25 @@ Q_IMPORT_QML_PLUGIN(OutflankPlugin)
 Q_IMPORT_QML_PLUGIN(Outflank_ModelsPlugin)
 
 namespace outflank::testing {
+
+/// Asked only for what every catalog lacks.
+class Harness::LastResort : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    bool isEmpty() const override { return false; }
+    QString translate(const char* context, const char* source, const char* /*note*/, int /*count*/) const override {
+        static const QRegularExpression qts("^Q[A-Z]|^Qt|Dialog|^Language$");
+        if (!QString(context).contains(qts) && Language::inUse() != "en") {
+            const QMutexLocker locked(&lock);
+            missed.insert(QString(context) + '|' + source);
+        }
+        return {};
+    }
+
+    mutable QMutex lock;
+    mutable QSet<QString> missed;
+};
 
 Harness::Harness() {
     for (const char* variable : {"HOME", "XDG_RUNTIME_DIR"}) {
@@ -37,16 +59,21 @@ Harness::Harness() {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
     qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     QCoreApplication::setOrganizationName("outflank");
 }
 
 void Harness::qmlEngineAvailable(QQmlEngine* engine) {
+    m_lastResort = new LastResort(engine);
+    QCoreApplication::installTranslator(m_lastResort);
     engine->addImportPath(":/");
     engine->rootContext()->setContextProperty("harness", this);
 }
 
 void Harness::resetMachine() {
     QSettings().clear();
+    Language::use({});
+    m_lastResort->missed.clear();
     QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
     QDir(m_home.filePath("Documents")).removeRecursively();
 }
@@ -105,6 +132,20 @@ void Harness::commitText(const QString& text) {
     QInputMethodEvent event;
     event.setCommitString(text);
     QCoreApplication::sendEvent(QGuiApplication::focusObject(), &event);
+}
+
+void Harness::compose(const QString& text) {
+    QInputMethodEvent event(text, {});
+    QCoreApplication::sendEvent(QGuiApplication::focusObject(), &event);
+}
+
+QStringList Harness::untranslated() const {
+    const QMutexLocker locked(&m_lastResort->lock);
+    return m_lastResort->missed.values();
+}
+
+QStringList Harness::screenFaults(QWindow* window) {
+    return testing::screenFaults(*qobject_cast<QQuickWindow*>(window));
 }
 
 QUrl Harness::file(const QString& name, const QString& text, const QString& encoding) const {

@@ -35,6 +35,11 @@ public:
     Q_INVOKABLE static void deleteDeferred() { QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete); }
     Q_INVOKABLE static void shiftKey(QWindow* window, bool left, bool isRepeat);
     Q_INVOKABLE static void commitText(const QString& text);
+    /// As an input method shows a syllable that is not finished.
+    Q_INVOKABLE static void compose(const QString& text);
+    /// What the catalog in use has been asked for and lacks, since resetMachine().
+    Q_INVOKABLE QStringList untranslated() const;
+    Q_INVOKABLE static QStringList screenFaults(QWindow* window);
     Q_INVOKABLE QUrl file(const QString& name, const QString& text, const QString& encoding = "UTF-8") const;
     /// Paths are below the home folder.
     Q_INVOKABLE QUrl folder(const QString& name) const;
@@ -62,6 +67,9 @@ public slots:
 private:
     QObject* keep(std::unique_ptr<QObject> program);
 
+    class LastResort;
+
+    LastResort* m_lastResort = nullptr;
     QTemporaryDir m_home;
     FakeTime m_time;
     std::vector<std::unique_ptr<QObject>> m_programs;

@@ -81,6 +81,7 @@ DeskTest {
 
     function test_h8AMovedFileIsLoudAndTheEventCarriesOnElsewhere() {
         eventInRoundOne();
+        const first = program.workspace.path;
         program.workspace.dismiss();
         harness.move("Documents/Outflank/Club night.outflank", "moved.outflank");
         expectText("Changes cannot be saved.");
@@ -95,6 +96,10 @@ DeskTest {
         verify(program.workspace.path.endsWith("/elsewhere/Club night.outflank"));
         keyClick(Qt.Key_Return);
         compare(results(1), ["black|board|40|24", "white|board|20|44", "|||"]);
+
+        harness.move("moved.outflank", "Documents/Outflank/Club night.outflank");
+        program.openPath(first);
+        expectText("This file may lack results: the event has carried on in");
     }
 
     function test_aSecondDeskOnlyLooksUntilTheFirstCloses() {

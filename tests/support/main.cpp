@@ -9,6 +9,7 @@ int main(int argc, char** argv) {
     // Backups go there, also those of the programs that tests start.
     const QTemporaryDir data;
     qputenv("XDG_DATA_HOME", data.path().toUtf8());
+    qputenv("LANGUAGE", "en");
     const QCoreApplication application(argc, argv);
     QCoreApplication::setOrganizationName("outflank");
     QCoreApplication::setApplicationName("outflank");

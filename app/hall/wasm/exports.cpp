@@ -74,11 +74,18 @@ std::string encode(const std::vector<Record>& records) {
     return bytes;
 }
 
+/// By "context|source".
+Record& catalog() {
+    static Record words;
+    return words;
+}
+
 } // namespace
 
-// The pages are in English.
-std::string translated(const char* /*context*/, const char* source) {
-    return source;
+std::string translated(const char* context, const char* source) {
+    const auto found = catalog().find(plain(context) + '|' + source);
+    const auto* text = found == catalog().end() ? nullptr : std::get_if<std::string>(&found->second);
+    return text != nullptr ? *text : source;
 }
 
 /// Gives the wire that many bytes, and returns where they are.
@@ -91,7 +98,13 @@ std::string translated(const char* /*context*/, const char* source) {
 [[clang::export_name("call")]] std::size_t call() {
     static const PageTime time;
     static BrowserTable table(time);
-    wire() = encode(table.answer(decode(wire())));
+    const std::vector<Record> request = decode(wire());
+    if (request.size() == 2 && RecordReader(request.front()).text("call") == "words") {
+        catalog() = request.back();
+        wire() = encode({Record()});
+    } else {
+        wire() = encode(table.answer(request));
+    }
     return wire().size();
 }
 

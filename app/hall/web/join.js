@@ -44,5 +44,6 @@ function draw(progress, failure) {
             element("p", "banner failure", failure))));
 }
 
-addEventListener("keydown", event => event.key === "Enter" && event.target instanceof HTMLInputElement && ask());
+addEventListener("keydown", event =>
+    event.key === "Enter" && !event.isComposing && event.target instanceof HTMLInputElement && ask());
 draw("", "");

@@ -1,13 +1,16 @@
 // What every page builds itself from. Text only ever becomes a text node.
+import { language, words } from "./words.js";
+
+document.documentElement.lang = language;
 
 /**
- * Marks a text for translation, under the name that Qt Linguist looks for, and fills in %1, %2 and so on.
+ * A text in the desk's language, with %1, %2 and so on filled in. `source` must be written out in the call.
  * @param {string} source
  * @param {...(string | number)} values
  * @returns {string}
  */
 export function qsTr(source, ...values) {
-    return source.replace(/%([1-9])/g, (_, place) => String(values[Number(place) - 1]));
+    return (words[`Page|${source}`] || source).replace(/%([1-9])/g, (_, place) => String(values[Number(place) - 1]));
 }
 
 /** @typedef {Node | string | false} Child `false` leaves it out */

@@ -1,4 +1,5 @@
 // The game's rules and words, compiled from the desk's own C++ (../wasm). No script decides anything about a game.
+import { words } from "./words.js";
 
 /** @typedef {{[key: string]: any}} Fields */
 /** @typedef {Fields & {events: Fields[]}} Log as in docs/command-line.md */
@@ -141,6 +142,7 @@ export class Referee {
     constructor(module) {
         this.module = module;
         module._initialize();
+        this.ask([{ call: "words" }, words]);
     }
 
     /**

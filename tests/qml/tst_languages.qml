@@ -1,0 +1,259 @@
+import QtQuick
+import Outflank
+
+// Every screen in every language, at 1280x720. Controls are found by their English names.
+DeskTest {
+    readonly property var codes: ["en", "ko", "ja", "fr"]
+    property string language
+    property var faults: []
+
+    function press(context, english, nth) {
+        click(qsTranslate(context, english), nth);
+    }
+
+    function look(screen) {
+        settle();
+        harness.screenFaults(front).forEach(fault => faults.push(screen + ": " + fault));
+        harness.screenshot(front, language + "-" + screen);
+    }
+
+    function lookAndClose(screen) {
+        look(screen);
+        keyClick(Qt.Key_Escape);
+    }
+
+    function speak(preferences, data) {
+        language = data.tag;
+        faults = [];
+        preferences.language = codes.indexOf(data.tag) + 1;
+        preferences.dark = data.dark;
+    }
+
+    function expectNoFaults() {
+        faults.forEach(fault => console.log(fault));
+        compare(faults.length, 0);
+        compare(harness.untranslated(), []);
+    }
+
+    function languages() {
+        return codes.map(code => ({
+                    "tag": code,
+                    "dark": code === "ja"
+                }));
+    }
+
+    function tourPlayers() {
+        goTo("Players");
+        look("players");
+        type("an");
+        look("search");
+        keyClick(Qt.Key_Escape);
+        press("PlayersView", "Edit");
+        lookAndClose("player");
+        press("PlayersView", "From the roster…");
+        lookAndClose("roster");
+        press("PlayersView", "Withdraw", 1);
+        lookAndClose("leaver");
+        program.players.importList(harness.file("list.csv", "name,country,rating\nAda Roy,FRA,1500\n김민수,KOR,"));
+        lookAndClose("entries");
+    }
+
+    function tourRounds() {
+        goTo("Rounds");
+        look("rounds");
+        for (const [key, screen] of [["m", "menu"], ["e", "correction"], ["g", "record"], ["?", "why"]]) {
+            goTo("Rounds");
+            type(key);
+            lookAndClose(screen);
+        }
+        press("RoundsView", "By name");
+        look("by-name");
+        press("RoundsView", "By table");
+        program.simulate();
+        program.takeNextStep();
+        look("draft");
+        press("DraftBar", "Change who plays whom");
+        look("changes");
+        for (let step = 0; step < 3; ++step) {
+            program.takeNextStep();
+            program.simulate();
+        }
+    }
+
+    function tourResults() {
+        goTo("Standings");
+        look("standings");
+        keyClick(Qt.Key_Return);
+        lookAndClose("card");
+        press("StandingsView", "Crosstable");
+        look("crosstable");
+        press("StandingsView", "Teams");
+        look("teams");
+        goTo("Finals");
+        look("finals");
+        type("b");
+        look("finals-choice");
+        goTo("Prizes");
+        press("PrizesView", "Add a category");
+        lookAndClose("category");
+        look("prizes");
+        goTo("Journal");
+        look("journal");
+    }
+
+    function tourSettingsAndFiles() {
+        goTo("Settings");
+        look("settings");
+        press("SettingsView", "Ranking and finals");
+        look("settings-ranking");
+        press("SettingsView", "Pairing");
+        look("settings-pairing");
+        press("Rail", "File ▾");
+        lookAndClose("file-menu");
+        keyClick(Qt.Key_F1);
+        lookAndClose("keys");
+        keyClick(Qt.Key_E, Qt.ControlModifier);
+        look("export");
+        program.exports.format = 5;
+        lookAndClose("export-papp");
+        goTo("Standings");
+        keyClick(Qt.Key_P, Qt.ControlModifier);
+        lookAndClose("print");
+        program.backups.show();
+        lookAndClose("backups");
+        press("Rail", "The season");
+        lookAndClose("season");
+    }
+
+    function tourHall() {
+        goTo("Hall");
+        look("hall-off");
+        program.hall.network = program.hall.networks.length - 1;
+        compare(program.hall.networks[program.hall.network], qsTranslate("outflank::HallPage", "This computer only"));
+        program.hall.port = "0";
+        press("HallView", "Share in the hall");
+        look("hall");
+        click(qsTranslate("HallRow", "Details of table %1").arg(1));
+        lookAndClose("hall-table");
+        press("HallView", "Projector");
+        activate(main.projector);
+        look("projector");
+        main.projector.close();
+        activate(main);
+    }
+
+    function test_theDesk_data() {
+        return languages();
+    }
+
+    function test_theDesk(data) {
+        launchDesk();
+        speak(program.preferences, data);
+        look("start");
+        press("StartScreen", "Practice event");
+        tourPlayers();
+        tourHall();
+        tourRounds();
+        tourResults();
+        tourSettingsAndFiles();
+        expectNoFaults();
+    }
+
+    function test_theTable_data() {
+        return languages();
+    }
+
+    function test_theTable(data) {
+        launchTable();
+        main.width = 1280;
+        main.height = 720;
+        speak(program.table.preferences, data);
+        look("table-ready");
+        press("TableBar", "Join a desk…");
+        lookAndClose("table-join");
+        press("TableBar", "Set up…");
+        press("RulesEditor", "Details");
+        lookAndClose("table-setup");
+        press("TableBar", "Board on screen");
+        press("TableBar", "Start");
+        playOnBoard("f5d6");
+        wait(600);
+        look("table-board");
+        press("TableBar", "Pause");
+        look("table-paused");
+        press("PausePanel", "Display…");
+        lookAndClose("table-display");
+        press("PausePanel", "Arbiter…");
+        for (const tab of ["Time", "Undo", "Foul", "No-show", "Score", "Restart"]) {
+            press("ArbiterPanel", tab);
+            look("table-arbiter-" + tab.toLowerCase());
+        }
+        keyClick(Qt.Key_Escape);
+        click(qsTranslate("PausePanel", "%1 resigns").arg(program.table.black.colourName));
+        look("table-resign");
+        press("RulingFooter", "Record this");
+        look("table-score");
+        press("ScoreSheet", "Games…");
+        look("table-games");
+        expectNoFaults();
+    }
+
+    function everyPage() {
+        return ["Players", "Rounds", "Standings", "Finals", "Hall", "Prizes", "Settings"].map(page => {
+            goTo(page);
+            return texts().filter(text => !text.includes("/")).join(" ¦ ");
+        });
+    }
+
+    function test_aSwitchLeavesNoWordOfTheLanguageBefore() {
+        newEvent(["Zoé", "김민수", "Ada", "高梨", "Émile", "Bo"]);
+        pairAndPublish(1);
+        enter("40");
+        const path = program.workspace.path;
+        everyPage();
+        choose("Language", "한국어");
+        const switched = everyPage();
+        goTo("Players");
+        // Korean puts a Chinese character where its reading is.
+        compare(rows().map(row => row[1]), ["高梨", "김민수", "Ada", "Bo", "Émile", "Zoé"]);
+        quit();
+
+        launchDesk();
+        program.openPath(path);
+        verify(shows("라운드"));
+        everyPage().forEach((page, index) => compare(switched[index], page));
+    }
+
+    function test_aSwitchLeavesAClockRunning() {
+        newEvent(["Ada", "Bo"]);
+        pairAndPublish(1);
+        type("c");
+        const clock = openedClock();
+        click("Start");
+        program.preferences.language = codes.indexOf("ja") + 1;
+        harness.pass(5000);
+        expectText("19:55");
+        verify(clock.table.black.running);
+        compare(texts().filter(text => /[A-Za-z]{4}/.test(text)), []);
+    }
+
+    function test_enterInTheMiddleOfASyllableKeepsIt() {
+        launchDesk();
+        harness.commitText("토요 대");
+        harness.compose("회");
+        keyClick(Qt.Key_Return);
+        settle();
+        harness.commitText("김민");
+        harness.compose("수");
+        keyClick(Qt.Key_Return);
+        compare(sql("SELECT event.name, player.name FROM event, player"), "토요 대회|김민수");
+
+        click("Edit");
+        click("Club");
+        harness.compose("京");
+        keyClick(Qt.Key_Tab);
+        compare(sql("SELECT club FROM player"), "京");
+    }
+
+    name: "Languages"
+}

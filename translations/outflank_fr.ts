@@ -1,0 +1,7417 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>set by the director</source>
+        <translation>fixé par le directeur</translation>
+    </message>
+    <message>
+        <source>rematch</source>
+        <translation>déjà rencontrés</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Exempt</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronde %1</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Brightwell</source>
+        <translation>Brightwell</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>Pions</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Différence</translation>
+    </message>
+    <message>
+        <source>%1 (withdrawn)</source>
+        <translation>%1 (retrait)</translation>
+    </message>
+    <message>
+        <source>%1 To go on from the newest sound backup, copy %2</source>
+        <translation>%1 Pour repartir de la dernière sauvegarde intacte, copiez %2</translation>
+    </message>
+    <message>
+        <source>Created %1. Players: %2. Rounds played: %3 of %4.</source>
+        <translation>Création de %1. Joueurs&#xa0;: %2. Rondes jouées&#xa0;: %3 sur %4.</translation>
+    </message>
+    <message>
+        <source>Their game at table %1 still needs a result.</source>
+        <translation>Sa partie à la table %1 attend encore un résultat.</translation>
+    </message>
+    <message>
+        <source>Round %1 is not published.</source>
+        <translation>La ronde %1 n’est pas publiée.</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Trait</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Refused events</source>
+        <translation>Événements refusés</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>aucun</translation>
+    </message>
+</context>
+<context>
+    <name>ArbiterPanel</name>
+    <message>
+        <source>Arbiter</source>
+        <translation>Arbitre</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Foul</source>
+        <translation>Faute</translation>
+    </message>
+    <message>
+        <source>No-show</source>
+        <translation>Forfait</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Offender</source>
+        <translation>Fautif</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Absent</translation>
+    </message>
+    <message>
+        <source>Whose</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Kind of foul</source>
+        <translation>Type de faute</translation>
+    </message>
+    <message>
+        <source>Ruling</source>
+        <translation>Décision</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Avertissement</translation>
+    </message>
+    <message>
+        <source>Time penalty</source>
+        <translation>Pénalité de temps</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Défaite</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Take away</source>
+        <translation>Enlever</translation>
+    </message>
+    <message>
+        <source>Minutes and seconds</source>
+        <translation>Minutes et secondes</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vainqueur</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Nulle</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motif</translation>
+    </message>
+    <message>
+        <source>Reason, for the record</source>
+        <translation>Motif, pour mémoire</translation>
+    </message>
+    <message>
+        <source>The board and both times go back to the start. The game so far stays in the file, and a result that is already recorded stands until a new one is confirmed.</source>
+        <translation>L’othellier et les deux temps reviennent au départ. Ce qui a été joué reste dans le fichier, et un résultat déjà enregistré vaut jusqu’à la confirmation d’un nouveau.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+</context>
+<context>
+    <name>BackupSheet</name>
+    <message>
+        <source>Backups</source>
+        <translation>Sauvegardes</translation>
+    </message>
+    <message>
+        <source>Backups are kept on this computer by themselves. In case it dies, have each result copied to a USB stick as well.</source>
+        <translation>Les sauvegardes se font automatiquement sur cet ordinateur. Pour parer à une panne, faites aussi copier chaque résultat sur une clé USB.</translation>
+    </message>
+    <message>
+        <source>Each result is also copied to %1</source>
+        <translation>Chaque résultat est aussi copié dans %1</translation>
+    </message>
+    <message>
+        <source>Copy to a stick…</source>
+        <translation>Copier sur clé USB…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Changer…</translation>
+    </message>
+    <message>
+        <source>Stop copying</source>
+        <translation>Ne plus copier</translation>
+    </message>
+    <message>
+        <source>Event to restore</source>
+        <translation>Tournoi à restaurer</translation>
+    </message>
+    <message>
+        <source>Look on a stick…</source>
+        <translation>Voir sur clé USB…</translation>
+    </message>
+    <message>
+        <source>This computer has no backup yet. For another laptop’s, look on its stick.</source>
+        <translation>Cet ordinateur n’a pas encore de sauvegarde. Pour celles d’un autre portable, cherchez sur sa clé USB.</translation>
+    </message>
+    <message>
+        <source>A backup opens as a new file. Nothing is overwritten.</source>
+        <translation>Une sauvegarde s’ouvre dans un nouveau fichier. Rien n’est écrasé.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Folder for the copies</source>
+        <translation>Dossier des copies</translation>
+    </message>
+    <message>
+        <source>Folder that holds the backups</source>
+        <translation>Dossier contenant les sauvegardes</translation>
+    </message>
+</context>
+<context>
+    <name>BackupShelf</name>
+    <message>
+        <source>Nothing can be written in %1: it is full or read-only.</source>
+        <translation>Impossible d’écrire dans %1&#xa0;: plein ou en lecture seule.</translation>
+    </message>
+    <message>
+        <source>%1 is not there. Is the stick in?</source>
+        <translation>%1 est introuvable. La clé USB est-elle branchée&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Board</source>
+        <translation>Othellier</translation>
+    </message>
+</context>
+<context>
+    <name>BracketLayout</name>
+    <message>
+        <source>Nobody</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>To be decided</source>
+        <translation>À déterminer</translation>
+    </message>
+    <message>
+        <source>f</source>
+        <comment>forfeit, in the bracket</comment>
+        <translation>f</translation>
+    </message>
+    <message>
+        <source>Main bracket</source>
+        <translation>Tableau principal</translation>
+    </message>
+    <message>
+        <source>Women</source>
+        <translation>Femmes</translation>
+    </message>
+    <message>
+        <source>Youth</source>
+        <translation>Jeunes</translation>
+    </message>
+    <message>
+        <source>%1: won</source>
+        <translation>%1&#xa0;: victoire</translation>
+    </message>
+    <message>
+        <source>%1: lost</source>
+        <translation>%1&#xa0;: défaite</translation>
+    </message>
+    <message>
+        <source>%1: in play</source>
+        <translation>%1&#xa0;: en cours</translation>
+    </message>
+</context>
+<context>
+    <name>CategorySheet</name>
+    <message>
+        <source>Category</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
+        <source>Age from</source>
+        <translation>Âge min.</translation>
+    </message>
+    <message>
+        <source>Age up to</source>
+        <translation>Âge max.</translation>
+    </message>
+    <message>
+        <source>Rating from</source>
+        <translation>Elo min.</translation>
+    </message>
+    <message>
+        <source>Rating up to</source>
+        <translation>Elo max.</translation>
+    </message>
+    <message>
+        <source>Gender (F or M)</source>
+        <translation>Sexe (F ou M)</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>An age is the one reached in the event’s year. An unrated player is below every rating.</source>
+        <translation>L’âge est celui atteint dans l’année du tournoi. Un joueur non classé est en dessous de tout Elo.</translation>
+    </message>
+</context>
+<context>
+    <name>Championship</name>
+    <message>
+        <source>The finals have no match “%1”.</source>
+        <translation>La phase finale n’a pas de match «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The finals came from a rating file, which has no brackets. Import it with --rounds-played to play them anew.</source>
+        <translation>La phase finale vient d’un fichier Elo, qui n’a pas de tableau. Importez-le avec --rounds-played pour la rejouer.</translation>
+    </message>
+    <message>
+        <source>The main stage is not over.</source>
+        <translation>La phase principale n’est pas terminée.</translation>
+    </message>
+    <message>
+        <source>The event has no finals. Set them with configure --finals.</source>
+        <translation>Le tournoi n’a pas de phase finale. Définissez-la avec configure --finals.</translation>
+    </message>
+    <message>
+        <source>%1 is not set up.</source>
+        <translation>%1&#xa0;: la partie n’est pas préparée.</translation>
+    </message>
+    <message>
+        <source>The event has no teams. Set them with configure --teams.</source>
+        <translation>Le tournoi n’a pas d’équipes. Définissez-les avec configure --teams.</translation>
+    </message>
+</context>
+<context>
+    <name>ClockHalf</name>
+    <message>
+        <source>%1’s clock</source>
+        <translation>Pendule&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Outflank: run an Othello event from scripts.</source>
+        <translation>Outflank&#xa0;: gérer un tournoi d’Othello par scripts.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object</source>
+        <translation>Afficher un seul objet JSON</translation>
+    </message>
+    <message>
+        <source>The event’s file</source>
+        <translation>Le fichier du tournoi</translation>
+    </message>
+    <message>
+        <source>A usual kind of event, which the other options change</source>
+        <translation>Un type de tournoi courant, que les autres options modifient</translation>
+    </message>
+    <message>
+        <source>The rule set</source>
+        <translation>Le règlement</translation>
+    </message>
+    <message>
+        <source>Each player’s time, such as 20:00 or 3:00+2</source>
+        <translation>Le temps de chaque joueur, comme 20:00 ou 3:00+2</translation>
+    </message>
+    <message>
+        <source>Decides draws and lots</source>
+        <translation>Détermine les tirages au sort</translation>
+    </message>
+    <message>
+        <source>Allow random results</source>
+        <translation>Autoriser les résultats aléatoires</translation>
+    </message>
+    <message>
+        <source>From Black’s side: 40-24, 40, +16, = or a forfeit such as wf</source>
+        <translation>Du point de vue de Noir&#xa0;: 40-24, 40, +16, = ou un forfait comme wf</translation>
+    </message>
+    <message>
+        <source>Why a recorded result is replaced</source>
+        <translation>Motif du remplacement d’un résultat enregistré</translation>
+    </message>
+    <message>
+        <source>As `finals` lists it, such as semi-final-1</source>
+        <translation>Tel que `finals` l’affiche, comme semi-final-1</translation>
+    </message>
+    <message>
+        <source>Show the matches of the finals, and who must choose what</source>
+        <translation>Afficher les matchs de la phase finale, et qui doit choisir quoi</translation>
+    </message>
+    <message>
+        <source>Set up a match’s next game</source>
+        <translation>Préparer la prochaine partie d’un match</translation>
+    </message>
+    <message>
+        <source>Who has Black</source>
+        <translation>Qui a les noirs</translation>
+    </message>
+    <message>
+        <source>Who wins a single game on a draw</source>
+        <translation>Qui gagne une partie unique en cas de nulle</translation>
+    </message>
+    <message>
+        <source>Record or correct a result of the finals</source>
+        <translation>Enregistrer ou corriger un résultat de la phase finale</translation>
+    </message>
+    <message>
+        <source>Which game; by default the latest</source>
+        <translation>La partie&#xa0;; par défaut, la dernière</translation>
+    </message>
+    <message>
+        <source>Show the final ranking, which merges the bracket and the table</source>
+        <translation>Afficher le classement final, qui réunit le tableau et la phase principale</translation>
+    </message>
+    <message>
+        <source>Show the team standings</source>
+        <translation>Afficher le classement par équipes</translation>
+    </message>
+    <message>
+        <source>Show the prize list</source>
+        <translation>Afficher le palmarès</translation>
+    </message>
+    <message>
+        <source>Lock a finished event</source>
+        <translation>Verrouiller un tournoi terminé</translation>
+    </message>
+    <message>
+        <source>Unlock a finished event</source>
+        <translation>Déverrouiller un tournoi terminé</translation>
+    </message>
+    <message>
+        <source>Why, for the journal</source>
+        <translation>Motif, pour le journal</translation>
+    </message>
+    <message>
+        <source>Create an event</source>
+        <translation>Créer un tournoi</translation>
+    </message>
+    <message>
+        <source>Change an event’s settings</source>
+        <translation>Modifier les réglages d’un tournoi</translation>
+    </message>
+    <message>
+        <source>The file to read</source>
+        <translation>Le fichier à lire</translation>
+    </message>
+    <message>
+        <source>A list’s encoding, where it is unclear</source>
+        <translation>L’encodage d’une liste, s’il est incertain</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook</source>
+        <translation>La feuille d’un classeur</translation>
+    </message>
+    <message>
+        <source>What each column holds, such as id,name,-,country</source>
+        <translation>Le contenu de chaque colonne, comme id,name,-,country</translation>
+    </message>
+    <message>
+        <source>The line of the first player</source>
+        <translation>La ligne du premier joueur</translation>
+    </message>
+    <message>
+        <source>A joueurs.txt to match the rows to</source>
+        <translation>Un joueurs.txt auquel comparer les lignes</translation>
+    </message>
+    <message>
+        <source>Show what a file holds, as an import would read it</source>
+        <translation>Afficher le contenu d’un fichier, tel qu’un import le lirait</translation>
+    </message>
+    <message>
+        <source>Register and check in a list of players</source>
+        <translation>Inscrire et pointer une liste de joueurs</translation>
+    </message>
+    <message>
+        <source>Create an event from a rating file or a PAPP workfile, or attach game records to one</source>
+        <translation>Créer un tournoi à partir d’un fichier Elo ou d’un fichier de travail PAPP, ou y joindre des parties</translation>
+    </message>
+    <message>
+        <source>Keep only the first N rounds</source>
+        <translation>Ne garder que les N premières rondes</translation>
+    </message>
+    <message>
+        <source>Write the event in another format</source>
+        <translation>Écrire le tournoi dans un autre format</translation>
+    </message>
+    <message>
+        <source>The format</source>
+        <translation>Le format</translation>
+    </message>
+    <message>
+        <source>The file; a folder for papp and wthor</source>
+        <translation>Le fichier&#xa0;; un dossier pour papp et wthor</translation>
+    </message>
+    <message>
+        <source>pdf: what to print. csv: standings or results</source>
+        <translation>pdf&#xa0;: quoi imprimer. csv&#xa0;: standings ou results</translation>
+    </message>
+    <message>
+        <source>pdf: the round; one after the last is the finals</source>
+        <translation>pdf&#xa0;: la ronde&#xa0;; celle qui suit la dernière est la phase finale</translation>
+    </message>
+    <message>
+        <source>pdf: the paper</source>
+        <translation>pdf&#xa0;: le papier</translation>
+    </message>
+    <message>
+        <source>wthor: where the search for the theoretical score begins</source>
+        <translation>wthor&#xa0;: où commence la recherche du score théorique</translation>
+    </message>
+    <message>
+        <source>csv: write 4,5 and part the cells with semicolons</source>
+        <translation>csv&#xa0;: écrire 4,5 et séparer les cellules par des points-virgules</translation>
+    </message>
+    <message>
+        <source>Withdraw a player from the next round on</source>
+        <translation>Retirer un joueur à partir de la prochaine ronde</translation>
+    </message>
+    <message>
+        <source>The player’s number</source>
+        <translation>Le numéro du joueur</translation>
+    </message>
+    <message>
+        <source>Pair and publish the next round</source>
+        <translation>Apparier et publier la prochaine ronde</translation>
+    </message>
+    <message>
+        <source>Record or correct a result</source>
+        <translation>Enregistrer ou corriger un résultat</translation>
+    </message>
+    <message>
+        <source>The round</source>
+        <translation>La ronde</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>La table</translation>
+    </message>
+    <message>
+        <source>Give a practice event’s open games random results</source>
+        <translation>Donner des résultats aléatoires aux parties en cours d’un tournoi d’essai</translation>
+    </message>
+    <message>
+        <source>Decides the results</source>
+        <translation>Détermine les résultats</translation>
+    </message>
+    <message>
+        <source>Show the main stage’s table</source>
+        <translation>Afficher le classement de la phase principale</translation>
+    </message>
+    <message>
+        <source>The table after this round</source>
+        <translation>Le classement après cette ronde</translation>
+    </message>
+    <message>
+        <source>Share the event in the hall, with no window</source>
+        <translation>Partager le tournoi dans la salle, sans fenêtre</translation>
+    </message>
+    <message>
+        <source>HOST:PORT; port 0 picks one</source>
+        <translation>HÔTE:PORT&#xa0;; avec le port 0, le choix est automatique</translation>
+    </message>
+    <message>
+        <source>Replay a game log and rule on it</source>
+        <translation>Rejouer le relevé d’une partie et en établir le résultat</translation>
+    </message>
+    <message>
+        <source>The log, in JSON</source>
+        <translation>Le relevé, en JSON</translation>
+    </message>
+</context>
+<context>
+    <name>ConfirmPanel</name>
+    <message>
+        <source>End the game?</source>
+        <translation>Finir la partie&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>CorrectionSheet</name>
+    <message>
+        <source>Recorded</source>
+        <translation>Enregistré</translation>
+    </message>
+    <message>
+        <source>New score</source>
+        <translation>Nouveau score</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>Inchangé</translation>
+    </message>
+    <message>
+        <source>from the side of the player named first</source>
+        <translation>du point de vue du joueur nommé en premier</translation>
+    </message>
+    <message>
+        <source>They played with the colours reversed</source>
+        <translation>Ils ont joué avec les couleurs inversées</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motif</translation>
+    </message>
+    <message>
+        <source>For the journal</source>
+        <translation>Pour le journal</translation>
+    </message>
+    <message>
+        <source>Nothing is changed yet.</source>
+        <translation>Rien n’est encore modifié.</translation>
+    </message>
+    <message>
+        <source>These ranks change; published pairings stay.</source>
+        <translation>Ces rangs changent&#xa0;; les appariements publiés sont conservés.</translation>
+    </message>
+    <message>
+        <source>No rank changes.</source>
+        <translation>Aucun rang ne change.</translation>
+    </message>
+    <message>
+        <source>up from %1 to %2</source>
+        <translation>monte du rang %1 au rang %2</translation>
+    </message>
+    <message>
+        <source>down from %1 to %2</source>
+        <translation>descend du rang %1 au rang %2</translation>
+    </message>
+    <message>
+        <source>Make the correction</source>
+        <translation>Corriger</translation>
+    </message>
+</context>
+<context>
+    <name>CountPanel</name>
+    <message>
+        <source>Count after playing out</source>
+        <translation>Décompte, partie jouée au bout</translation>
+    </message>
+    <message>
+        <source>Final count</source>
+        <translation>Décompte final</translation>
+    </message>
+    <message>
+        <source>Type the discs on the board. On a full board the first number is enough; with empty squares, give both.</source>
+        <translation>Saisissez le nombre de pions. Si l’othellier est plein, le premier nombre suffit&#xa0;; s’il reste des cases vides, donnez les deux.</translation>
+    </message>
+</context>
+<context>
+    <name>DelimitedText</name>
+    <message>
+        <source>A quotation mark is opened and never closed.</source>
+        <translation>Un guillemet est ouvert et jamais refermé.</translation>
+    </message>
+</context>
+<context>
+    <name>DeskAddress</name>
+    <message>
+        <source>“%1” is not a desk’s address, such as 192.168.1.20:8642.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une adresse de bureau, comme 192.168.1.20:8642.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a table’s whole link, which ends in /t/ and 32 letters and digits.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas le lien complet d’une table, qui finit par /t/ et 32 lettres et chiffres.</translation>
+    </message>
+</context>
+<context>
+    <name>DeskHeader</name>
+    <message>
+        <source>Invent the missing results</source>
+        <translation>Inventer les résultats manquants</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Finished and locked</source>
+        <translation>Terminé et verrouillé</translation>
+    </message>
+    <message>
+        <source>Reopen…</source>
+        <translation>Rouvrir…</translation>
+    </message>
+</context>
+<context>
+    <name>DeskWindow</name>
+    <message>
+        <source>%1 – Outflank</source>
+        <translation>%1 – Outflank</translation>
+    </message>
+    <message>
+        <source>Outflank</source>
+        <translation>Outflank</translation>
+    </message>
+    <message>
+        <source>Go to the hall</source>
+        <translation>Voir la salle</translation>
+    </message>
+</context>
+<context>
+    <name>DestinationRow</name>
+    <message>
+        <source>File name</source>
+        <translation>Nom du fichier</translation>
+    </message>
+    <message>
+        <source>✓ Saved in %1</source>
+        <translation>✓ Enregistré dans %1</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>dans %1</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Another folder…</source>
+        <translation>Autre dossier…</translation>
+    </message>
+    <message>
+        <source>Folder to save in</source>
+        <translation>Dossier de destination</translation>
+    </message>
+</context>
+<context>
+    <name>Disc</name>
+    <message>
+        <source>Black</source>
+        <translation>Noir</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanc</translation>
+    </message>
+</context>
+<context>
+    <name>DiscFields</name>
+    <message>
+        <source>%1’s discs</source>
+        <translation>Pions&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>the rest</source>
+        <translation>le reste</translation>
+    </message>
+</context>
+<context>
+    <name>DisplayPanel</name>
+    <message>
+        <source>Display</source>
+        <translation>Affichage</translation>
+    </message>
+    <message>
+        <source>Seating</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Côte à côte</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>En face</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Inverser côtés</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>Pions</translation>
+    </message>
+    <message>
+        <source>Disc colours</source>
+        <translation>Couleur des pions</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Sounds for the press, low time and the flag</source>
+        <translation>Sons&#xa0;: appui, temps faible et drapeau</translation>
+    </message>
+    <message>
+        <source>Show legal moves on the board</source>
+        <translation>Voir les coups légaux sur l’othellier</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Thème sombre</translation>
+    </message>
+    <message>
+        <source>The left and right Shift keys are the two buttons. Space starts, pauses and resumes. Typing a square, such as f5, plays it. F11 is full screen.</source>
+        <translation>Les touches Maj gauche et droite sont les deux boutons. Espace lance, met en pause et reprend. Taper une case, comme f5, la joue. F11&#xa0;: plein écran.</translation>
+    </message>
+</context>
+<context>
+    <name>DraftBar</name>
+    <message>
+        <source>Switch to it</source>
+        <translation>Y passer</translation>
+    </message>
+    <message>
+        <source>This is a draft. It follows any change of attendance until you publish it (Ctrl+Enter).</source>
+        <translation>Ceci est un brouillon. Il suit les changements de présence jusqu’à sa publication (Ctrl+Entrée).</translation>
+    </message>
+    <message>
+        <source>Drop my changes</source>
+        <translation>Ôter mes retouches</translation>
+    </message>
+    <message>
+        <source>Change who plays whom</source>
+        <translation>Changer les adversaires</translation>
+    </message>
+    <message>
+        <source>A player</source>
+        <translation>Un joueur</translation>
+    </message>
+    <message>
+        <source>Another player</source>
+        <translation>Un autre joueur</translation>
+    </message>
+    <message>
+        <source>Swap their places</source>
+        <translation>Les permuter</translation>
+    </message>
+    <message>
+        <source>Make them play</source>
+        <translation>Les apparier</translation>
+    </message>
+    <message>
+        <source>Give the bye</source>
+        <translation>Exempter</translation>
+    </message>
+    <message>
+        <source>Give the bye to %1</source>
+        <translation>Exempter %1</translation>
+    </message>
+</context>
+<context>
+    <name>DraftCommands</name>
+    <message>
+        <source>Only a draft can be changed. Take the round back first.</source>
+        <translation>Seul un brouillon peut être modifié. Annulez d’abord la ronde.</translation>
+    </message>
+    <message>
+        <source>Choose two different players of this round.</source>
+        <translation>Choisissez deux joueurs différents de cette ronde.</translation>
+    </message>
+    <message>
+        <source>%1. The changes add %2 to the penalty</source>
+        <translation>%1. Les retouches ajoutent %2 à la pénalité</translation>
+    </message>
+    <message>
+        <source>A round robin’s schedule says who meets. Only the colours can be changed.</source>
+        <translation>Dans un toutes-rondes, le calendrier fixe les rencontres. Seules les couleurs peuvent changer.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 swapped colours</source>
+        <translation>%1 et %2 ont échangé leurs couleurs</translation>
+    </message>
+    <message>
+        <source>%1 and %2 swapped places</source>
+        <translation>%1 et %2 ont échangé leurs places</translation>
+    </message>
+    <message>
+        <source>Fixed %1 against %2</source>
+        <translation>Partie fixée&#xa0;: %1 contre %2</translation>
+    </message>
+    <message>
+        <source>Fixed %1 against %2 and paired the rest</source>
+        <translation>Partie fixée&#xa0;: %1 contre %2&#xa0;; les autres sont appariés</translation>
+    </message>
+    <message>
+        <source>The field is even, so there is no bye.</source>
+        <translation>Le nombre de joueurs est pair&#xa0;: il n’y a pas d’exempt.</translation>
+    </message>
+    <message>
+        <source>Gave %1 the bye and paired the rest</source>
+        <translation>Exempt&#xa0;: %1&#xa0;; les autres sont appariés</translation>
+    </message>
+    <message>
+        <source>Released %1 to the pairing</source>
+        <translation>%1 revient à l’appariement automatique</translation>
+    </message>
+    <message>
+        <source>Dropped all changes to the draft</source>
+        <translation>Toutes les retouches du brouillon sont annulées</translation>
+    </message>
+</context>
+<context>
+    <name>EntryListReader</name>
+    <message>
+        <source>There is no sheet “%1” with anything in it.</source>
+        <translation>Il n’y a pas de feuille «&#xa0;%1&#xa0;», ou elle est vide.</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” was left out; “%2” was read.</source>
+        <translation>La feuille «&#xa0;%1&#xa0;» a été ignorée&#xa0;; «&#xa0;%2&#xa0;» a été lue.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas l’une des valeurs %2.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>EntryMatching</name>
+    <message>
+        <source>The federation lists number %1 as %2.</source>
+        <translation>Pour la fédération, le numéro %1 est %2.</translation>
+    </message>
+    <message>
+        <source>Number %1 is not on the federation’s list.</source>
+        <translation>Le numéro %1 n’est pas sur la liste fédérale.</translation>
+    </message>
+    <message>
+        <source>The federation lists %1 players of this name.</source>
+        <translation>La liste fédérale compte %1 joueurs de ce nom.</translation>
+    </message>
+    <message>
+        <source>The federation lists this name under %1.</source>
+        <translation>Ce nom figure sur la liste fédérale sous %1.</translation>
+    </message>
+    <message>
+        <source>Another row may also be number %1.</source>
+        <translation>Une autre ligne pourrait aussi être le numéro %1.</translation>
+    </message>
+    <message>
+        <source>Taken for %1 (%2).</source>
+        <translation>Joueur retenu&#xa0;: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>%1, line %2 (%3): %4</source>
+        <translation>%1, ligne %2 (%3)&#xa0;: %4</translation>
+    </message>
+</context>
+<context>
+    <name>EntryPreviewRow</name>
+    <message>
+        <source>Who is this?</source>
+        <translation>Qui est-ce&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>EntryPreviewSheet</name>
+    <message>
+        <source>Players from %1</source>
+        <translation>Joueurs à importer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
+        <source>Choose the encoding</source>
+        <translation>Choisir l’encodage</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Feuille</translation>
+    </message>
+    <message>
+        <source>First player on line</source>
+        <translation>Premier joueur en ligne</translation>
+    </message>
+    <message>
+        <source>Check that the names read right, and what each column holds.</source>
+        <translation>Vérifiez que les noms sont lisibles, et le contenu de chaque colonne.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>On the federation’s list</source>
+        <translation>Sur la liste fédérale</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonne %1</translation>
+    </message>
+    <message>
+        <source>Check them in too</source>
+        <translation>Les pointer aussi</translation>
+    </message>
+    <message>
+        <source>Add the players</source>
+        <translation>Ajouter les joueurs</translation>
+    </message>
+</context>
+<context>
+    <name>EntryTable</name>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%1: The list has no players.</source>
+        <translation>%1&#xa0;: la liste ne contient aucun joueur.</translation>
+    </message>
+    <message>
+        <source>A list with several columns needs a header row with a column “Name”. Without one, say which column holds the names.</source>
+        <translation>Une liste à plusieurs colonnes doit avoir un en-tête avec une colonne «&#xa0;Nom&#xa0;». Sinon, indiquez la colonne des noms.</translation>
+    </message>
+    <message>
+        <source>The columns “%1” and “%2” mean the same. Leave one out.</source>
+        <translation>Les colonnes «&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» ont le même sens. Ignorez-en une.</translation>
+    </message>
+    <message>
+        <source>Column %1 was left out.</source>
+        <translation>La colonne %1 a été ignorée.</translation>
+    </message>
+    <message>
+        <source>The column “%1” was left out.</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» a été ignorée.</translation>
+    </message>
+    <message>
+        <source>Left out, as it is above the header.</source>
+        <translation>Ligne ignorée, car au-dessus de l’en-tête.</translation>
+    </message>
+    <message>
+        <source>Left out, as the players begin below it.</source>
+        <translation>Ligne ignorée, car les joueurs commencent plus bas.</translation>
+    </message>
+    <message>
+        <source>The row has more cells than the header. Put a name with a comma in quotation marks.</source>
+        <translation>La ligne a plus de cellules que l’en-tête. Mettez entre guillemets un nom qui contient une virgule.</translation>
+    </message>
+    <message>
+        <source>The name is missing.</source>
+        <translation>Il manque le nom.</translation>
+    </message>
+    <message>
+        <source>Left out, as it repeats the header.</source>
+        <translation>Ligne ignorée, car elle répète l’en-tête.</translation>
+    </message>
+</context>
+<context>
+    <name>EventImport</name>
+    <message>
+        <source>%1 has more than the %2 players that an event holds.</source>
+        <translation>%1 dépasse la limite de %2 joueurs par tournoi.</translation>
+    </message>
+    <message>
+        <source>Cannot keep %1 rounds: the file has %2.</source>
+        <translation>Impossible de garder %1 rondes&#xa0;: le fichier en a %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportSheet</name>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Held in (country)</source>
+        <translation>Pays du tournoi</translation>
+    </message>
+    <message>
+        <source>Sent by</source>
+        <translation>Envoyé par</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Perfect play from</source>
+        <translation>Jeu parfait dès</translation>
+    </message>
+    <message>
+        <source>16 takes a moment. The published base uses 24, which can take a minute for each game.</source>
+        <translation>16 ne prend qu’un instant. La base publiée utilise 24, ce qui peut prendre une minute par partie.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Replace anyway</source>
+        <translation>Remplacer malgré tout</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>Enregistrer tel quel</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+</context>
+<context>
+    <name>Exports</name>
+    <message>
+        <source>A CSV file holds either the standings or the results.</source>
+        <translation>Un fichier CSV contient soit le classement, soit les résultats.</translation>
+    </message>
+    <message>
+        <source>WTHOR holds 19 Latin letters, so %1 is written as “%2”.</source>
+        <translation>WTHOR se limite à 19 lettres latines&#xa0;: %1 s’écrit donc «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No game has a transcript, so the file holds no games.</source>
+        <translation>Aucune partie n’a de transcription&#xa0;: le fichier n’en contient donc aucune.</translation>
+    </message>
+    <message>
+        <source>Games that have no transcript, and are left out: %1.</source>
+        <translation>Parties sans transcription, omises&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Tournoi</translation>
+    </message>
+</context>
+<context>
+    <name>FederationList</name>
+    <message>
+        <source>Left out, as it is not a number followed by a name.</source>
+        <translation>Ligne ignorée, car ce n’est pas un numéro suivi d’un nom.</translation>
+    </message>
+    <message>
+        <source>This is not the federation’s list, whose lines read “280016 FAMILY, Given”.</source>
+        <translation>Ce n’est pas la liste fédérale, dont les lignes ont la forme «&#xa0;280016 NOM, Prénom&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>FileActions</name>
+    <message>
+        <source>%1 holds game records, which go into an existing event. %2 does not exist.</source>
+        <translation>%1 contient des parties, à joindre à un tournoi existant. %2 n’existe pas.</translation>
+    </message>
+    <message>
+        <source>Searching game %1 of %2; Ctrl+C cancels</source>
+        <translation>Analyse de la partie %1 sur %2&#xa0;; Ctrl+C pour annuler</translation>
+    </message>
+    <message>
+        <source>%1, line 1: This is neither a rating file nor a PAPP workfile. A list of players goes in with add-players.</source>
+        <translation>%1, ligne 1&#xa0;: ce n’est ni un fichier Elo ni un fichier de travail PAPP. Une liste de joueurs s’importe avec add-players.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Enregistré&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>FileDrop</name>
+    <message>
+        <source>Drop a list of players, game records or another event</source>
+        <translation>Déposez une liste de joueurs, des parties ou un autre tournoi</translation>
+    </message>
+    <message>
+        <source>Drop an event, a rating file or PAPP’s folder</source>
+        <translation>Déposez un tournoi, un fichier Elo ou le dossier de PAPP</translation>
+    </message>
+</context>
+<context>
+    <name>FileMenu</name>
+    <message>
+        <source>Open an event, a rating file or a PAPP workfile</source>
+        <translation>Ouvrir un tournoi, un fichier Elo ou un fichier de travail PAPP</translation>
+    </message>
+    <message>
+        <source>Events (*.outflank *.outflank-backup *.ELO *.elo *.txt)</source>
+        <translation>Tournois (*.outflank *.outflank-backup *.ELO *.elo *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Backups…</source>
+        <translation>Sauvegardes…</translation>
+    </message>
+    <message>
+        <source>Import a list of players…</source>
+        <translation>Importer une liste de joueurs…</translation>
+    </message>
+    <message>
+        <source>Paste players from a spreadsheet</source>
+        <translation>Coller des joueurs d’un tableur</translation>
+    </message>
+    <message>
+        <source>Load the federation’s list…</source>
+        <translation>Charger la liste fédérale…</translation>
+    </message>
+    <message>
+        <source>Attach game records…</source>
+        <translation>Joindre des parties…</translation>
+    </message>
+    <message>
+        <source>Attach game records to the pairings</source>
+        <translation>Joindre des parties aux appariements</translation>
+    </message>
+    <message>
+        <source>Games (*.pgn *.PGN *.ggf *.GGF *.wtb *.WTB)</source>
+        <translation>Parties (*.pgn *.PGN *.ggf *.GGF *.wtb *.WTB)</translation>
+    </message>
+    <message>
+        <source>Print, or save as PDF…</source>
+        <translation>Imprimer ou créer un PDF…</translation>
+    </message>
+    <message>
+        <source>Rating file for the federation…</source>
+        <translation>Fichier Elo pour la fédération…</translation>
+    </message>
+    <message>
+        <source>Export: web page, Excel, PAPP, games…</source>
+        <translation>Exporter&#xa0;: web, Excel, PAPP, parties…</translation>
+    </message>
+    <message>
+        <source>Import a list of players</source>
+        <translation>Importer une liste de joueurs</translation>
+    </message>
+    <message>
+        <source>Lists (*.xlsx *.XLSX *.csv *.CSV *.tsv *.txt)</source>
+        <translation>Listes (*.xlsx *.XLSX *.csv *.CSV *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Load the federation’s list (joueurs.txt)</source>
+        <translation>Charger la liste fédérale (joueurs.txt)</translation>
+    </message>
+    <message>
+        <source>The federation’s list (*.txt joueurs)</source>
+        <translation>Liste fédérale (*.txt joueurs)</translation>
+    </message>
+</context>
+<context>
+    <name>FileReader</name>
+    <message>
+        <source>This is not a list of players, an event or a record of games.</source>
+        <translation>Ce n’est ni une liste de joueurs, ni un tournoi, ni un fichier de parties.</translation>
+    </message>
+    <message>
+        <source>%1, game %2: The moves do not give its score, %3–%4.</source>
+        <translation>%1, partie %2&#xa0;: les coups ne donnent pas son score, %3–%4.</translation>
+    </message>
+    <message>
+        <source>This is an old or password-protected Office file. Save it as xlsx or CSV.</source>
+        <translation>Ce fichier Office est ancien ou protégé par mot de passe. Enregistrez-le en xlsx ou en CSV.</translation>
+    </message>
+    <message>
+        <source>%1 holds games, not a list of players.</source>
+        <translation>%1 contient des parties, pas une liste de joueurs.</translation>
+    </message>
+    <message>
+        <source>%1: Only its players were taken.</source>
+        <translation>%1&#xa0;: seuls ses joueurs ont été repris.</translation>
+    </message>
+</context>
+<context>
+    <name>FinalsCommands</name>
+    <message>
+        <source>%1 has no game to set up now.</source>
+        <translation>%1&#xa0;: aucune partie à préparer pour l’instant.</translation>
+    </message>
+    <message>
+        <source>That player is not in this match: %1.</source>
+        <translation>Ce joueur ne dispute pas ce match&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>In a best of three, nobody holds the win on a draw.</source>
+        <translation>Au meilleur des trois parties, personne ne gagne en cas de nulle.</translation>
+    </message>
+    <message>
+        <source>A single game needs a player who wins on a draw.</source>
+        <translation>Sur une seule partie, il faut désigner qui gagne en cas de nulle.</translation>
+    </message>
+    <message>
+        <source>%1 has Black</source>
+        <translation>%1 a les noirs</translation>
+    </message>
+    <message>
+        <source>%1, and %2 wins a draw</source>
+        <translation>%1, et %2 gagne en cas de nulle</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Took back a game of the finals</source>
+        <translation>Une partie de la phase finale est annulée</translation>
+    </message>
+    <message>
+        <source>Took back the finals</source>
+        <translation>Phase finale annulée</translation>
+    </message>
+    <message>
+        <source>%1 has already withdrawn.</source>
+        <translation>%1 a déjà quitté le tournoi.</translation>
+    </message>
+    <message>
+        <source>%1 plays no more games of the finals</source>
+        <translation>%1 ne joue plus dans la phase finale</translation>
+    </message>
+    <message>
+        <source>%1, and forfeits the open one: %2</source>
+        <translation>%1, et perd par forfait sa partie en cours&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>That would change the seeding, which froze when the finals began. Take the finals back first.</source>
+        <translation>Cela changerait les têtes de série, figées au début de la phase finale. Annulez d’abord la phase finale.</translation>
+    </message>
+    <message>
+        <source>That would undo a game that has been played: %1. Take it back first.</source>
+        <translation>Cela effacerait une partie déjà jouée&#xa0;: %1. Annulez-la d’abord.</translation>
+    </message>
+    <message>
+        <source>%1. Taken back: %2</source>
+        <translation>%1. Annulation&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1, the higher seed, takes either a colour or the win on a draw.</source>
+        <translation>%1, meilleure tête de série, choisit une couleur ou le gain en cas de nulle.</translation>
+    </message>
+    <message>
+        <source>%1, ahead on discs, picks the colour for game %2.</source>
+        <translation>%1, en tête aux pions, choisit sa couleur pour la partie %2.</translation>
+    </message>
+    <message>
+        <source>%1, the higher seed, picks the colour for game %2.</source>
+        <translation>%1, meilleure tête de série, choisit sa couleur pour la partie %2.</translation>
+    </message>
+</context>
+<context>
+    <name>FinalsSettings</name>
+    <message>
+        <source>as reached in the event’s year</source>
+        <translation>atteint dans l’année du tournoi</translation>
+    </message>
+    <message>
+        <source>The titles go by each player’s gender and year of birth. A title has its own bracket unless someone of its category reaches the open semi-finals.</source>
+        <translation>Les titres dépendent du sexe et de l’année de naissance. Un titre a son propre tableau, sauf si quelqu’un de sa catégorie atteint les demi-finales du tableau principal.</translation>
+    </message>
+</context>
+<context>
+    <name>FinalsView</name>
+    <message>
+        <source>This event has no finals</source>
+        <translation>Ce tournoi n’a pas de phase finale</translation>
+    </message>
+    <message>
+        <source>The bracket is drawn when the main stage is over</source>
+        <translation>Le tableau est établi à la fin de la phase principale</translation>
+    </message>
+    <message>
+        <source>These games came from a rating file, which does not say what match each belongs to.</source>
+        <translation>Ces parties viennent d’un fichier Elo, qui n’indique pas à quel match chacune appartient.</translation>
+    </message>
+    <message>
+        <source>Remove them and play the finals here</source>
+        <translation>Les supprimer et jouer les finales ici</translation>
+    </message>
+    <message>
+        <source>Final ranking</source>
+        <translation>Classement final</translation>
+    </message>
+    <message>
+        <source>Format…</source>
+        <translation>Formule…</translation>
+    </message>
+    <message>
+        <source>Take the finals back</source>
+        <translation>Annuler les finales</translation>
+    </message>
+    <message>
+        <source>Take the last game back</source>
+        <translation>Annuler la dernière partie</translation>
+    </message>
+    <message>
+        <source>Takes Black (B)</source>
+        <translation>Prend Noir (B)</translation>
+    </message>
+    <message>
+        <source>Takes White (W)</source>
+        <translation>Prend Blanc (W)</translation>
+    </message>
+    <message>
+        <source>Takes the win on a draw (D)</source>
+        <translation>Prend le gain si nulle (D)</translation>
+    </message>
+    <message>
+        <source>Format of the finals</source>
+        <translation>Formule des finales</translation>
+    </message>
+</context>
+<context>
+    <name>GameLogJson</name>
+    <message>
+        <source>it is not an object</source>
+        <translation>ce n’est pas un objet</translation>
+    </message>
+    <message>
+        <source>This is not a game log in JSON: %1.</source>
+        <translation>Ce n’est pas un relevé de partie en JSON&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>“events” must be a list.</source>
+        <translation>«&#xa0;events&#xa0;» doit être une liste.</translation>
+    </message>
+    <message>
+        <source>“events” is missing.</source>
+        <translation>Il manque «&#xa0;events&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>GameRecordSheet</name>
+    <message>
+        <source>Transcript</source>
+        <translation>Transcription</translation>
+    </message>
+    <message>
+        <source>Transcript, such as f5d6c3…</source>
+        <translation>Transcription, comme f5d6c3…</translation>
+    </message>
+    <message>
+        <source>Starting position</source>
+        <translation>Position de départ</translation>
+    </message>
+    <message>
+        <source>Standard start</source>
+        <translation>Départ standard</translation>
+    </message>
+    <message>
+        <source>Swapped diagonal</source>
+        <translation>Diagonale inversée</translation>
+    </message>
+    <message>
+        <source>Classic Reversi</source>
+        <translation>Reversi classique</translation>
+    </message>
+    <message>
+        <source>Erase last move</source>
+        <translation>Effacer le coup</translation>
+    </message>
+    <message>
+        <source>Cut at the fault</source>
+        <translation>Couper à l’erreur</translation>
+    </message>
+    <message>
+        <source>Keep the moves</source>
+        <translation>Garder les coups</translation>
+    </message>
+    <message>
+        <source>%1 The changes are not kept; close again to drop them.</source>
+        <translation>%1 Les modifications ne sont pas enregistrées&#xa0;; fermez à nouveau pour les abandonner.</translation>
+    </message>
+</context>
+<context>
+    <name>GameTable</name>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Black (points so far)</source>
+        <translation>Noir (points acquis)</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Noir</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>White (points so far)</source>
+        <translation>Blanc (points acquis)</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanc</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Motif</translation>
+    </message>
+    <message>
+        <source>Why this bye?</source>
+        <translation>Pourquoi exempt&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>Ggf</name>
+    <message>
+        <source>“%1” is not the start of a game.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas le début d’une partie.</translation>
+    </message>
+    <message>
+        <source>The game is cut short or damaged.</source>
+        <translation>La partie est tronquée ou endommagée.</translation>
+    </message>
+    <message>
+        <source>Left out a game with other rules, another board or another start.</source>
+        <translation>Une partie aux règles, à l’othellier ou au départ différents a été ignorée.</translation>
+    </message>
+    <message>
+        <source>GGF holds a result as a margin, so it loses a ruling or a win at 32–32. Games with such a result: %1.</source>
+        <translation>GGF note un résultat par un écart&#xa0;: une décision d’arbitre ou un gain à 32–32 s’y perd. Parties concernées&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>HallMessages</name>
+    <message>
+        <source>The message is not a JSON object.</source>
+        <translation>Le message n’est pas un objet JSON.</translation>
+    </message>
+    <message>
+        <source>The message is not of version %1. Desk and table need the same version of Outflank.</source>
+        <translation>Le message n’est pas en version %1. Le bureau et la table doivent avoir la même version d’Outflank.</translation>
+    </message>
+    <message>
+        <source>The message is of no known type.</source>
+        <translation>Le message est d’un type inconnu.</translation>
+    </message>
+    <message>
+        <source>The message is malformed: %1</source>
+        <translation>Le message est mal formé&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>HallRow</name>
+    <message>
+        <source>Table %1</source>
+        <translation>Table %1</translation>
+    </message>
+    <message>
+        <source>Keep desk’s</source>
+        <translation>Selon bureau</translation>
+    </message>
+    <message>
+        <source>Take table’s</source>
+        <translation>Selon table</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Vu</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Valider</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>Détails…</translation>
+    </message>
+    <message>
+        <source>Details of table %1</source>
+        <translation>Détails de la table %1</translation>
+    </message>
+</context>
+<context>
+    <name>HallTableSheet</name>
+    <message>
+        <source>Table %1: %2</source>
+        <translation>Table %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>No clock has been started for this game.</source>
+        <translation>Aucune pendule n’a été lancée pour cette partie.</translation>
+    </message>
+    <message>
+        <source>Use its own record</source>
+        <translation>Prendre son relevé</translation>
+    </message>
+    <message>
+        <source>Turn it down</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>To move the game to a spare device, open the table’s link on it and choose it here. The game goes on there, paused.</source>
+        <translation>Pour transférer la partie sur un appareil de secours, ouvrez-y le lien de la table et choisissez-le ici. La partie y reprend, en pause.</translation>
+    </message>
+    <message>
+        <source>Move the game to this computer</source>
+        <translation>Transférer la partie sur cet ordinateur</translation>
+    </message>
+    <message>
+        <source>The table’s link as a QR code</source>
+        <translation>Le lien de la table en code QR</translation>
+    </message>
+    <message>
+        <source>Share the event to see this table’s link.</source>
+        <translation>Partagez le tournoi pour voir le lien de cette table.</translation>
+    </message>
+    <message>
+        <source>Scan this, or open
+%1/join
+and type %2.</source>
+        <translation>Scannez, ou ouvrez
+%1/join
+et tapez %2.</translation>
+    </message>
+    <message>
+        <source>The table’s link</source>
+        <translation>Lien de la table</translation>
+    </message>
+    <message>
+        <source>Revoke this link</source>
+        <translation>Révoquer ce lien</translation>
+    </message>
+    <message>
+        <source>Revoking shuts out every device that has the link, and makes a new one.</source>
+        <translation>La révocation exclut tous les appareils qui ont le lien, et en crée un nouveau.</translation>
+    </message>
+</context>
+<context>
+    <name>HallView</name>
+    <message>
+        <source>Share in the hall</source>
+        <translation>Partager en salle</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Réseau</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Live page: %1</source>
+        <translation>Page du direct&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Table cards…</source>
+        <translation>Cartes de table…</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Projecteur</translation>
+    </message>
+    <message>
+        <source>Start all</source>
+        <translation>Tout lancer</translation>
+    </message>
+    <message>
+        <source>Pause all</source>
+        <translation>Tout arrêter</translation>
+    </message>
+    <message>
+        <source>Share the event, and any phone on the same Wi-Fi can be a table’s clock or follow the results. No internet is needed.</source>
+        <translation>Partagez le tournoi&#xa0;: tout téléphone sur le même Wi-Fi pourra servir de pendule ou suivre les résultats. Pas besoin d’Internet.</translation>
+    </message>
+    <message>
+        <source>Resume all</source>
+        <translation>Tout relancer</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Players and times</source>
+        <translation>Joueurs et temps</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Liaison</translation>
+    </message>
+    <message>
+        <source>State and rulings</source>
+        <translation>État et décisions</translation>
+    </message>
+    <message>
+        <source>Accept %1 results</source>
+        <translation>Valider %1 résultats</translation>
+    </message>
+</context>
+<context>
+    <name>HtmlReport</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Finals</source>
+        <translation>Finales</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
+        <source>Crosstable</source>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondes</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+</context>
+<context>
+    <name>InputFile</name>
+    <message>
+        <source>%1 is a folder.</source>
+        <translation>%1 est un dossier.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 200 MB.</source>
+        <translation>%1 dépasse 200 Mo.</translation>
+    </message>
+    <message>
+        <source>%1, offset %2: %3</source>
+        <translation>%1, position %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Inspection</name>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>Pays</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>Club</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>Players: %1</source>
+        <translation>Joueurs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Premier</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Second</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>en cours</translation>
+    </message>
+    <message>
+        <source>Event: %1. Rounds: %2.</source>
+        <translation>Tournoi&#xa0;: %1. Rondes&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Games: %1</source>
+        <translation>Parties&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>inachevée</translation>
+    </message>
+</context>
+<context>
+    <name>JoinSheet</name>
+    <message>
+        <source>Another desk or table</source>
+        <translation>Autre bureau ou table</translation>
+    </message>
+    <message>
+        <source>Join a desk</source>
+        <translation>Rejoindre un bureau</translation>
+    </message>
+    <message>
+        <source>For a spare desk, its address is enough. For another table, give the code on its card as well.</source>
+        <translation>Pour un bureau de secours, son adresse suffit. Pour une autre table, donnez aussi le code de sa carte.</translation>
+    </message>
+    <message>
+        <source>Type the address and the code on the table’s card, or paste the table’s whole link.</source>
+        <translation>Tapez l’adresse et le code de la carte de table, ou collez le lien complet de la table.</translation>
+    </message>
+    <message>
+        <source>Address or link</source>
+        <translation>Adresse ou lien</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Leave the desk</source>
+        <translation>Quitter le bureau</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+</context>
+<context>
+    <name>JournalView</name>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Quoi</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motif</translation>
+    </message>
+</context>
+<context>
+    <name>KeptOpenings</name>
+    <message>
+        <source>Load a list of openings to draw from.</source>
+        <translation>Chargez une liste d’ouvertures à tirer au sort.</translation>
+    </message>
+    <message>
+        <source>This event draws its openings. Load a list of them under Settings.</source>
+        <translation>Ce tournoi tire ses ouvertures au sort. Chargez-en une liste dans Réglages.</translation>
+    </message>
+</context>
+<context>
+    <name>KeysSheet</name>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Partout</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Ctrl+Entrée</translation>
+    </message>
+    <message>
+        <source>The next step</source>
+        <translation>L’étape suivante</translation>
+    </message>
+    <message>
+        <source>The pages</source>
+        <translation>Les pages</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>Annuler, rétablir</translation>
+    </message>
+    <message>
+        <source>The File menu</source>
+        <translation>Le menu Fichier</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Ouvrir un fichier</translation>
+    </message>
+    <message>
+        <source>Import a list of players</source>
+        <translation>Importer une liste de joueurs</translation>
+    </message>
+    <message>
+        <source>Print, export</source>
+        <translation>Imprimer, exporter</translation>
+    </message>
+    <message>
+        <source>Find a player or a table</source>
+        <translation>Chercher un joueur ou une table</translation>
+    </message>
+    <message>
+        <source>The round before, the round after</source>
+        <translation>Ronde précédente, ronde suivante</translation>
+    </message>
+    <message>
+        <source>Tab, Esc</source>
+        <translation>Tab, Échap</translation>
+    </message>
+    <message>
+        <source>The next control; close a sheet</source>
+        <translation>Élément suivant&#xa0;; fermer un panneau</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>A player’s row</source>
+        <translation>Ligne d’un joueur</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Check in</source>
+        <translation>Pointer</translation>
+    </message>
+    <message>
+        <source>Skip the next round</source>
+        <translation>Sauter la ronde suivante</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Suppr</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>A table’s row in the hall</source>
+        <translation>Ligne d’une table en salle</translation>
+    </message>
+    <message>
+        <source>Accept, or mark as seen</source>
+        <translation>Valider, ou marquer comme vu</translation>
+    </message>
+    <message>
+        <source>Keep the desk’s result, take the table’s</source>
+        <translation>Résultat du bureau, résultat de la table</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>A game’s row</source>
+        <translation>Ligne d’une partie</translation>
+    </message>
+    <message>
+        <source>Open clock</source>
+        <translation>Pendule</translation>
+    </message>
+    <message>
+        <source>Replay or add the moves</source>
+        <translation>Revoir ou saisir les coups</translation>
+    </message>
+    <message>
+        <source>Edit the score or the colours</source>
+        <translation>Modifier le score ou les couleurs</translation>
+    </message>
+    <message>
+        <source>Why this pairing?</source>
+        <translation>Pourquoi cet appariement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Forfeits and more</source>
+        <translation>Forfaits et autres</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Effacer le résultat</translation>
+    </message>
+    <message>
+        <source>In a draft: swap colours, pin</source>
+        <translation>Brouillon&#xa0;: inverser les couleurs, fixer</translation>
+    </message>
+    <message>
+        <source>On a clock, the left and right Shift keys are the two buttons, and Space starts and pauses it.</source>
+        <translation>Sur une pendule, les touches Maj gauche et droite sont les deux boutons&#xa0;; Espace la lance et la met en pause.</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>fr</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageChoice</name>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+</context>
+<context>
+    <name>LateGameBanner</name>
+    <message>
+        <source>Pair them</source>
+        <translation>Les apparier</translation>
+    </message>
+</context>
+<context>
+    <name>LeaverSheet</name>
+    <message>
+        <source>%1 withdraws</source>
+        <translation>%1 se retire</translation>
+    </message>
+    <message>
+        <source>Their game at table %1 has no result yet. How did it end?</source>
+        <translation>Sa partie à la table %1 n’a pas encore de résultat. Comment a-t-elle fini&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They resigned</source>
+        <translation>Par son abandon</translation>
+    </message>
+    <message>
+        <source>They never sat down to play</source>
+        <translation>Par son forfait, sans jouer</translation>
+    </message>
+    <message>
+        <source>They are finishing it: I will enter the score</source>
+        <translation>Elle se termine&#xa0;: je saisirai le score</translation>
+    </message>
+</context>
+<context>
+    <name>LinkButtons</name>
+    <message>
+        <source>Next game: %1</source>
+        <translation>Partie suivante&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Call the arbiter</source>
+        <translation>Appeler l’arbitre</translation>
+    </message>
+    <message>
+        <source>Arbiter called</source>
+        <translation>Arbitre appelé</translation>
+    </message>
+    <message>
+        <source>Call not sent yet</source>
+        <translation>Appel non transmis</translation>
+    </message>
+    <message>
+        <source>Desk…</source>
+        <translation>Bureau…</translation>
+    </message>
+</context>
+<context>
+    <name>Listings</name>
+    <message>
+        <source>Finals</source>
+        <translation>Phase finale</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronde %1</translation>
+    </message>
+    <message>
+        <source>Set by the director</source>
+        <translation>Fixé par le directeur</translation>
+    </message>
+    <message>
+        <source>%1 wins a draw</source>
+        <translation>%1 gagne si nulle</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>&#xa0;; </translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Numéro</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>Pays</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>Club</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>Not checked in</source>
+        <translation>Non pointé</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Retrait</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>The colours of some games are not known.</source>
+        <translation>Les couleurs de certaines parties sont inconnues.</translation>
+    </message>
+    <message>
+        <source>bye</source>
+        <translation>exempt</translation>
+    </message>
+    <message>
+        <source>%1, by name</source>
+        <translation>%1, par nom</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Standings after round %1</source>
+        <translation>Classement après la ronde %1</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>%1 (withdrawn)</source>
+        <translation>%1 (retrait)</translation>
+    </message>
+    <message>
+        <source>Teams after round %1</source>
+        <translation>Équipes après la ronde %1</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>Players who count</source>
+        <translation>Joueurs retenus</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Crosstable after round %1</source>
+        <translation>Grille après la ronde %1</translation>
+    </message>
+    <message>
+        <source>Each round: the opponent’s rank, then own colour and discs. f is a forfeit.</source>
+        <translation>Pour chaque ronde&#xa0;: le rang de l’adversaire, puis la couleur et les pions du joueur. f&#xa0;: forfait.</translation>
+    </message>
+    <message>
+        <source>Final ranking</source>
+        <translation>Classement final</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Place</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Lauréat</translation>
+    </message>
+</context>
+<context>
+    <name>LiveViews</name>
+    <message>
+        <source>No round has been published yet.</source>
+        <translation>Aucune ronde n’est encore publiée.</translation>
+    </message>
+    <message>
+        <source>The finals follow the last round.</source>
+        <translation>La phase finale suit la dernière ronde.</translation>
+    </message>
+    <message>
+        <source>This event has no finals.</source>
+        <translation>Ce tournoi n’a pas de phase finale.</translation>
+    </message>
+    <message>
+        <source>Shown %1 s late.</source>
+        <translation>En différé de %1 s.</translation>
+    </message>
+    <message>
+        <source>No game is on a linked clock just now.</source>
+        <translation>Aucune partie sur une pendule reliée pour l’instant.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchCard</name>
+    <message>
+        <source>%1 · to play</source>
+        <translation>%1 · à jouer</translation>
+    </message>
+</context>
+<context>
+    <name>NewFile</name>
+    <message>
+        <source>%1 already exists. An event is never overwritten.</source>
+        <translation>%1 existe déjà. Un tournoi n’est jamais écrasé.</translation>
+    </message>
+    <message>
+        <source>The folder %1 does not exist.</source>
+        <translation>Le dossier %1 n’existe pas.</translation>
+    </message>
+    <message>
+        <source>The folder %1 is read-only.</source>
+        <translation>Le dossier %1 est en lecture seule.</translation>
+    </message>
+    <message>
+        <source>Cannot create %1: %2.</source>
+        <translation>Impossible de créer %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Tournoi</translation>
+    </message>
+</context>
+<context>
+    <name>OpeningList</name>
+    <message>
+        <source>This is a finished game, not an opening.</source>
+        <translation>C’est une partie terminée, pas une ouverture.</translation>
+    </message>
+    <message>
+        <source>The list has no openings.</source>
+        <translation>La liste ne contient aucune ouverture.</translation>
+    </message>
+</context>
+<context>
+    <name>OutputFile</name>
+    <message>
+        <source>Cannot keep a copy of %1: %2.</source>
+        <translation>Impossible de garder une copie du fichier %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is an event or another database, and is never overwritten.</source>
+        <translation>%1 est un tournoi ou une autre base de données, et n’est jamais écrasé.</translation>
+    </message>
+    <message>
+        <source>%1 is not a file.</source>
+        <translation>%1 n’est pas un fichier.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot create the folder %1.</source>
+        <translation>Impossible de créer le dossier %1.</translation>
+    </message>
+    <message>
+        <source>The earlier %1 is kept as %2.</source>
+        <translation>L’ancien fichier %1 est conservé sous le nom %2.</translation>
+    </message>
+</context>
+<context>
+    <name>PairingMenu</name>
+    <message>
+        <source>Open clock</source>
+        <translation>Ouvrir pendule</translation>
+    </message>
+    <message>
+        <source>Replay or add the moves</source>
+        <translation>Revoir ou saisir les coups</translation>
+    </message>
+    <message>
+        <source>Edit the score or the colours…</source>
+        <translation>Modifier le score ou les couleurs…</translation>
+    </message>
+    <message>
+        <source>Why this pairing?</source>
+        <translation>Pourquoi cet appariement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Take the clock’s result</source>
+        <translation>Prendre le résultat de la pendule</translation>
+    </message>
+    <message>
+        <source>Keep the desk’s result</source>
+        <translation>Garder le résultat du bureau</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Effacer le résultat</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Suppr</translation>
+    </message>
+    <message>
+        <source>Black did not appear</source>
+        <translation>Forfait de Noir</translation>
+    </message>
+    <message>
+        <source>White did not appear</source>
+        <translation>Forfait de Blanc</translation>
+    </message>
+    <message>
+        <source>Neither appeared</source>
+        <translation>Double forfait</translation>
+    </message>
+    <message>
+        <source>Black resigned</source>
+        <translation>Abandon de Noir</translation>
+    </message>
+    <message>
+        <source>White resigned</source>
+        <translation>Abandon de Blanc</translation>
+    </message>
+    <message>
+        <source>Black lost on time</source>
+        <translation>Noir perd au temps</translation>
+    </message>
+    <message>
+        <source>White lost on time</source>
+        <translation>Blanc perd au temps</translation>
+    </message>
+    <message>
+        <source>Black lost by a foul</source>
+        <translation>Noir perd sur faute</translation>
+    </message>
+    <message>
+        <source>White lost by a foul</source>
+        <translation>Blanc perd sur faute</translation>
+    </message>
+</context>
+<context>
+    <name>PairingReasons</name>
+    <message>
+        <source>%1 has not played yet.</source>
+        <translation>%1 n’a pas encore joué.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>néant</translation>
+    </message>
+    <message>
+        <source>down in round %1</source>
+        <translation>vers le bas en ronde %1</translation>
+    </message>
+    <message>
+        <source>up in round %1</source>
+        <translation>vers le haut en ronde %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1. Points: %2. Colours so far: %3. Floats: %4.</source>
+        <translation>%1. Points&#xa0;: %2. Couleurs jouées&#xa0;: %3. Flottements&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>Colours: out of balance after this round, or the same twice running</source>
+        <translation>Couleurs&#xa0;: déséquilibre après cette ronde, ou deux fois de suite la même</translation>
+    </message>
+    <message>
+        <source>The bye counts as a float down, below the lowest score</source>
+        <translation>Être exempt compte comme un flottement vers le bas, sous le plus petit total</translation>
+    </message>
+    <message>
+        <source>A float: their points differ</source>
+        <translation>Flottement&#xa0;: leurs points diffèrent</translation>
+    </message>
+    <message>
+        <source>Someone floats the same way as last time</source>
+        <translation>Un joueur flotte dans le même sens que la dernière fois</translation>
+    </message>
+    <message>
+        <source>This float makes up for an earlier one</source>
+        <translation>Ce flottement en compense un précédent</translation>
+    </message>
+    <message>
+        <source>A float weighs more near the top of the table</source>
+        <translation>Un flottement pèse plus en haut du classement</translation>
+    </message>
+    <message>
+        <source>They have had a round with no opponent before</source>
+        <translation>Ce joueur a déjà eu une ronde sans adversaire</translation>
+    </message>
+    <message>
+        <source>They have met before</source>
+        <translation>Ils se sont déjà rencontrés</translation>
+    </message>
+    <message>
+        <source>They are from one country</source>
+        <translation>Ils sont du même pays</translation>
+    </message>
+    <message>
+        <source>They were to be kept apart</source>
+        <translation>Ils devaient être séparés</translation>
+    </message>
+    <message>
+        <source>It departs from the seeding by rating</source>
+        <translation>Cela s’écarte des têtes de série selon l’Elo</translation>
+    </message>
+    <message>
+        <source>The other colours cost the same.</source>
+        <translation>Les couleurs inverses coûtent autant.</translation>
+    </message>
+    <message>
+        <source>The other colours cost the same. Then the latest round in which the two had different colours is reversed, or else lots are drawn.</source>
+        <translation>Les couleurs inverses coûtent autant. On inverse alors celles de la dernière ronde où les deux joueurs avaient des couleurs différentes&#xa0;; à défaut, on tire au sort.</translation>
+    </message>
+    <message>
+        <source>The other colours would cost %1 more.</source>
+        <translation>Les couleurs inverses coûteraient %1 de plus.</translation>
+    </message>
+    <message>
+        <source>The other colours would cost %1 less.</source>
+        <translation>Les couleurs inverses coûteraient %1 de moins.</translation>
+    </message>
+    <message>
+        <source>The director set this by hand. The round’s manual changes add %1 to its penalty.</source>
+        <translation>Le directeur l’a fixé à la main. Les retouches de la ronde ajoutent %1 à sa pénalité.</translation>
+    </message>
+    <message>
+        <source>The director set this by hand.</source>
+        <translation>Le directeur l’a fixé à la main.</translation>
+    </message>
+    <message>
+        <source>This round was imported, or changed after it was published.</source>
+        <translation>Cette ronde a été importée, ou modifiée après sa publication.</translation>
+    </message>
+    <message>
+        <source>The whole round cost %1 when it was paired, and no other pairing cost less.</source>
+        <translation>La ronde entière coûtait %1 lors de l’appariement, et aucun autre ne coûtait moins.</translation>
+    </message>
+    <message>
+        <source>The whole round cost %1 when it was paired, with the director’s changes at other tables.</source>
+        <translation>La ronde entière coûtait %1 lors de l’appariement, avec les retouches du directeur à d’autres tables.</translation>
+    </message>
+    <message>
+        <source>The round robin’s schedule gives this game and its colours.</source>
+        <translation>Le calendrier du toutes-rondes fixe cette partie et ses couleurs.</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>Not recorded: it needs Enter</source>
+        <translation>Non enregistré&#xa0;: tapez Entrée</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Table %1</translation>
+    </message>
+    <message>
+        <source>Result of table %1</source>
+        <translation>Résultat de la table %1</translation>
+    </message>
+    <message>
+        <source>Swap colours</source>
+        <translation>Inverser coul.</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Libérer</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Fixer</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Motif</translation>
+    </message>
+    <message>
+        <source>Keep this</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Take clock’s</source>
+        <translation>Selon pendule</translation>
+    </message>
+    <message>
+        <source>Open clock</source>
+        <translation>Pendule</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Add moves</source>
+        <translation>Saisir coups</translation>
+    </message>
+    <message>
+        <source>More for table %1</source>
+        <translation>Autres actions, table %1</translation>
+    </message>
+</context>
+<context>
+    <name>PairingSide</name>
+    <message>
+        <source>(%1)</source>
+        <translation>(%1)</translation>
+    </message>
+</context>
+<context>
+    <name>PairingsByName</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Joue</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+</context>
+<context>
+    <name>PaperLayouts</name>
+    <message>
+        <source>The seed, the player, and the discs of each game.</source>
+        <translation>La tête de série, le joueur et les pions de chaque partie.</translation>
+    </message>
+    <message>
+        <source>%1 wins a draw</source>
+        <translation>%1 gagne si nulle</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>Pions</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Signature</translation>
+    </message>
+    <message>
+        <source>Empty squares count for the winner.</source>
+        <translation>Les cases vides reviennent au vainqueur.</translation>
+    </message>
+    <message>
+        <source>Round ____, table ____</source>
+        <translation>Ronde ____, table ____</translation>
+    </message>
+    <message>
+        <source>%1: score slips</source>
+        <translation>%1&#xa0;: fiches de score</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Table %1</translation>
+    </message>
+    <message>
+        <source>Live results</source>
+        <translation>Résultats en direct</translation>
+    </message>
+    <message>
+        <source>Join the hall’s Wi-Fi, and scan for the clock.
+Or open %1
+and type %2</source>
+        <translation>Sur le Wi-Fi de la salle, scannez pour la pendule.
+Ou ouvrez %1
+et tapez %2</translation>
+    </message>
+    <message>
+        <source>Join the hall’s Wi-Fi, and scan to find your table.
+Or open %1</source>
+        <translation>Sur le Wi-Fi de la salle, scannez pour trouver votre table.
+Ou ouvrez %1</translation>
+    </message>
+    <message>
+        <source>Table cards</source>
+        <translation>Cartes de table</translation>
+    </message>
+    <message>
+        <source>%1: transcripts</source>
+        <translation>%1&#xa0;: transcriptions</translation>
+    </message>
+    <message>
+        <source>Transcripts</source>
+        <translation>Transcriptions</translation>
+    </message>
+</context>
+<context>
+    <name>PappWorkfile</name>
+    <message>
+        <source>The file ends in the middle of a statement.</source>
+        <translation>Le fichier s’arrête au milieu d’une instruction.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a statement of PAPP’s.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une instruction de PAPP.</translation>
+    </message>
+    <message>
+        <source>0 is not a player’s number.</source>
+        <translation>0 n’est pas un numéro de joueur.</translation>
+    </message>
+    <message>
+        <source>An event holds at most %1 players.</source>
+        <translation>Un tournoi compte au plus %1 joueurs.</translation>
+    </message>
+    <message>
+        <source>The score has more than 64 discs.</source>
+        <translation>Le score dépasse 64 pions.</translation>
+    </message>
+    <message>
+        <source>A player is paired twice in one round.</source>
+        <translation>Un joueur est apparié deux fois dans une même ronde.</translation>
+    </message>
+    <message>
+        <source>The round is closed while a game has no result.</source>
+        <translation>La ronde est close alors qu’une partie n’a pas de résultat.</translation>
+    </message>
+    <message>
+        <source>An event has at most %1 rounds.</source>
+        <translation>Un tournoi compte au plus %1 rondes.</translation>
+    </message>
+    <message>
+        <source>Players with no name in joueurs or nouveaux.txt beside it: %1.</source>
+        <translation>Joueurs sans nom dans les fichiers voisins joueurs ou nouveaux.txt&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Left out the round-robin schedule: any further round is paired as a Swiss.</source>
+        <translation>Le calendrier du toutes-rondes a été ignoré&#xa0;: les rondes suivantes seront appariées au système suisse.</translation>
+    </message>
+    <message>
+        <source>papp.cfg holds only the bye’s score. Put its line into your own papp.cfg.</source>
+        <translation>papp.cfg ne contient que le score de l’exempt. Recopiez sa ligne dans votre propre papp.cfg.</translation>
+    </message>
+    <message>
+        <source>The event’s name is written as “%1”.</source>
+        <translation>Le nom du tournoi est écrit «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1: %2 is written as %3.</source>
+        <translation>%1&#xa0;: %2 est noté comme %3.</translation>
+    </message>
+    <message>
+        <source>a round that both players missed</source>
+        <translation>une ronde manquée par les deux joueurs</translation>
+    </message>
+    <message>
+        <source>%1: %2 is written as a game played, %3, which changes the quotients.</source>
+        <translation>%1&#xa0;: %2 est noté comme une partie jouée, %3, ce qui change les quotients.</translation>
+    </message>
+    <message>
+        <source>%1 has not played and is only in the list of names.</source>
+        <translation>%1 n’a pas joué et ne figure que dans la liste des noms.</translation>
+    </message>
+    <message>
+        <source>%1 is written as absent, which PAPP counts as withdrawn until you bring them back.</source>
+        <translation>%1 figure parmi les absents, ce qui vaut retrait dans PAPP jusqu’à sa réintégration.</translation>
+    </message>
+    <message>
+        <source>%1 is still written as present. Take them out in PAPP after this round.</source>
+        <translation>%1 figure encore parmi les présents. Retirez ce joueur dans PAPP après cette ronde.</translation>
+    </message>
+    <message>
+        <source>%1 skips a later round, which PAPP cannot hold.</source>
+        <translation>%1 saute une ronde à venir, ce que PAPP ne peut pas noter.</translation>
+    </message>
+    <message>
+        <source>%1 has no Latin spelling, and is written as “%2”.</source>
+        <translation>%1 n’a pas de graphie latine et s’écrit «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The country of %1 is written as “???”, as “%2” has no known code.</source>
+        <translation>%1&#xa0;: son pays est noté «&#xa0;???&#xa0;», car «&#xa0;%2&#xa0;» n’a pas de code connu.</translation>
+    </message>
+    <message>
+        <source>times and rule sets</source>
+        <translation>les cadences et règlements</translation>
+    </message>
+    <message>
+        <source>the journal</source>
+        <translation>le journal</translation>
+    </message>
+    <message>
+        <source>the finals</source>
+        <translation>la phase finale</translation>
+    </message>
+    <message>
+        <source>the draft of the next round</source>
+        <translation>le brouillon de la ronde suivante</translation>
+    </message>
+    <message>
+        <source>the round-robin schedule</source>
+        <translation>le calendrier du toutes-rondes</translation>
+    </message>
+    <message>
+        <source>changed pairing penalties</source>
+        <translation>les pénalités d’appariement modifiées</translation>
+    </message>
+    <message>
+        <source>fixed tables and players kept apart</source>
+        <translation>les tables fixes et les joueurs séparés</translation>
+    </message>
+    <message>
+        <source>tie-breaks other than Brightwell</source>
+        <translation>les départages autres que le Brightwell</translation>
+    </message>
+    <message>
+        <source>the rounding of the quotient</source>
+        <translation>l’arrondi du quotient</translation>
+    </message>
+    <message>
+        <source>teams and categories</source>
+        <translation>les équipes et catégories</translation>
+    </message>
+    <message>
+        <source>players’ clubs and other details</source>
+        <translation>les clubs et autres détails des joueurs</translation>
+    </message>
+    <message>
+        <source>transcripts</source>
+        <translation>les transcriptions</translation>
+    </message>
+    <message>
+        <source>why a game was lost</source>
+        <translation>le motif d’une défaite</translation>
+    </message>
+    <message>
+        <source>that some games’ colours are unknown</source>
+        <translation>le fait que certaines couleurs sont inconnues</translation>
+    </message>
+    <message>
+        <source>PAPP’s files do not hold: %1.</source>
+        <translation>Les fichiers de PAPP ne conservent pas&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>&#xa0;; </translation>
+    </message>
+    <message>
+        <source>Players with a provisional number, which PAPP would send to the federation as a real one: %1.</source>
+        <translation>Joueurs à numéro provisoire, que PAPP enverrait à la fédération comme un vrai numéro&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>PAPP takes at most %1 players, and this event has %2.</source>
+        <translation>PAPP accepte au plus %1 joueurs, et ce tournoi en a %2.</translation>
+    </message>
+    <message>
+        <source>PAPP holds only a main stage, and this event has none.</source>
+        <translation>PAPP ne gère qu’une phase principale, et ce tournoi n’en a pas.</translation>
+    </message>
+    <message>
+        <source>Round %1 lacks a result, and PAPP can hold only its last round open.</source>
+        <translation>Il manque un résultat à la ronde %1, or PAPP ne peut laisser ouverte que la dernière ronde.</translation>
+    </message>
+</context>
+<context>
+    <name>PausePanel</name>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Before the game</source>
+        <translation>Avant la partie</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Game over: enter the count</source>
+        <translation>Partie finie&#xa0;: compter les pions</translation>
+    </message>
+    <message>
+        <source>Claim the flag</source>
+        <translation>Réclamer au temps</translation>
+    </message>
+    <message>
+        <source>%1 resigns</source>
+        <translation>%1 abandonne</translation>
+    </message>
+    <message>
+        <source>Arbiter…</source>
+        <translation>Arbitre…</translation>
+    </message>
+    <message>
+        <source>Display…</source>
+        <translation>Affichage…</translation>
+    </message>
+    <message>
+        <source>Games…</source>
+        <translation>Parties…</translation>
+    </message>
+    <message>
+        <source>Join a desk…</source>
+        <translation>Rejoindre un bureau…</translation>
+    </message>
+</context>
+<context>
+    <name>PersonCells</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Family name</source>
+        <translation>Nom de famille</translation>
+    </message>
+    <message>
+        <source>Given name</source>
+        <translation>Prénom</translation>
+    </message>
+    <message>
+        <source>Federation number</source>
+        <translation>Licence</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>Pays</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>Club</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>Year of birth</source>
+        <translation>Année de naissance</translation>
+    </message>
+    <message>
+        <source>Gender</source>
+        <translation>Sexe</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>“%1…” has more than %2 characters.</source>
+        <translation>«&#xa0;%1…&#xa0;» dépasse %2 caractères.</translation>
+    </message>
+    <message>
+        <source>A cell has a control character in it.</source>
+        <translation>Une cellule contient un caractère de contrôle.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a player’s number.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un numéro de joueur.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rating. Give a whole number.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un Elo. Donnez un nombre entier.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a year of birth. Give four digits.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une année de naissance. Donnez quatre chiffres.</translation>
+    </message>
+</context>
+<context>
+    <name>Pgn</name>
+    <message>
+        <source>A comment or a variation is opened and never closed.</source>
+        <translation>Un commentaire ou une variante s’ouvre sans se refermer.</translation>
+    </message>
+    <message>
+        <source>The file ends before the moves of this game.</source>
+        <translation>Le fichier s’arrête avant les coups de cette partie.</translation>
+    </message>
+    <message>
+        <source>A tag is cut short. It should read [Name &quot;value&quot;].</source>
+        <translation>Une balise est tronquée. Elle doit avoir la forme [Nom &quot;valeur&quot;].</translation>
+    </message>
+    <message>
+        <source>Left out the result “%1”.</source>
+        <translation>Le résultat «&#xa0;%1&#xa0;» a été ignoré.</translation>
+    </message>
+</context>
+<context>
+    <name>PinEditor</name>
+    <message>
+        <source>Arbiter’s PIN</source>
+        <translation>PIN de l’arbitre</translation>
+    </message>
+    <message>
+        <source>New PIN</source>
+        <translation>Nouveau PIN</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Remove the PIN</source>
+        <translation>Supprimer le PIN</translation>
+    </message>
+    <message>
+        <source>Set the PIN</source>
+        <translation>Définir le PIN</translation>
+    </message>
+</context>
+<context>
+    <name>PinPanel</name>
+    <message>
+        <source>Arbiter’s PIN</source>
+        <translation>PIN de l’arbitre</translation>
+    </message>
+    <message>
+        <source>PIN</source>
+        <translation>PIN</translation>
+    </message>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>Ce n’est pas le bon PIN.</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Ouvrir</translation>
+    </message>
+</context>
+<context>
+    <name>PlainTranscripts</name>
+    <message>
+        <source>Plain transcripts hold the moves alone, with no names or results.</source>
+        <translation>Les transcriptions simples ne contiennent que les coups, sans noms ni résultats.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerCardSheet</name>
+    <message>
+        <source>Round</source>
+        <translation>Ronde</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Discs + C × points</source>
+        <translation>Pions + C × points</translation>
+    </message>
+    <message>
+        <source>Adds</source>
+        <translation>Apport</translation>
+    </message>
+    <message>
+        <source>Brightwell quotient</source>
+        <translation>Quotient Brightwell</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerCommands</name>
+    <message>
+        <source>That player is no longer in the event.</source>
+        <translation>Ce joueur n’est plus dans le tournoi.</translation>
+    </message>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>Un joueur doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>A name has at most %1 characters.</source>
+        <translation>Un nom compte au plus %1 caractères.</translation>
+    </message>
+    <message>
+        <source>Number %1 already belongs to %2.</source>
+        <translation>Le numéro %1 appartient déjà à %2.</translation>
+    </message>
+    <message>
+        <source>An event holds at most %1 players.</source>
+        <translation>Un tournoi compte au plus %1 joueurs.</translation>
+    </message>
+    <message>
+        <source>The field of a round robin is fixed once round 1 is published.</source>
+        <translation>Les joueurs d’un toutes-rondes sont fixés dès que la ronde 1 est publiée.</translation>
+    </message>
+    <message>
+        <source>new to the federation</source>
+        <translation>nouveau à la fédération</translation>
+    </message>
+    <message>
+        <source>Added %1</source>
+        <translation>Ajout&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 Nobody was imported.</source>
+        <translation>%1, ligne %2&#xa0;: %3 Personne n’a été importé.</translation>
+    </message>
+    <message>
+        <source>Number %1 is also on line %2.</source>
+        <translation>Le numéro %1 figure aussi à la ligne %2.</translation>
+    </message>
+    <message>
+        <source>Added %1 from %2</source>
+        <translation>Joueurs ajoutés (%2)&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1; already registered: %2</source>
+        <translation>%1&#xa0;; déjà inscrits&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Changed the details of %1</source>
+        <translation>Fiche modifiée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 has been paired and cannot be removed. Withdraw them instead.</source>
+        <translation>%1 figure déjà dans un appariement&#xa0;: impossible de supprimer ce joueur. Retirez-le plutôt.</translation>
+    </message>
+    <message>
+        <source>Removed %1</source>
+        <translation>Suppression&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 has been paired. Let them skip a round, or withdraw them.</source>
+        <translation>%1 figure déjà dans un appariement. Faites-lui sauter une ronde, ou retirez ce joueur.</translation>
+    </message>
+    <message>
+        <source>Checked in %1</source>
+        <translation>Pointage&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not checked in</source>
+        <translation>Pointage annulé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Checked in everyone</source>
+        <translation>Tout le monde est pointé</translation>
+    </message>
+    <message>
+        <source>Round %1 is already published.</source>
+        <translation>La ronde %1 est déjà publiée.</translation>
+    </message>
+    <message>
+        <source>The event has no round %1.</source>
+        <translation>Le tournoi n’a pas de ronde %1.</translation>
+    </message>
+    <message>
+        <source>%1 skips round %2</source>
+        <translation>%1 saute la ronde %2</translation>
+    </message>
+    <message>
+        <source>%1 plays round %2</source>
+        <translation>%1 joue la ronde %2</translation>
+    </message>
+    <message>
+        <source>%1 has already withdrawn.</source>
+        <translation>%1 a déjà quitté le tournoi.</translation>
+    </message>
+    <message>
+        <source>The last round is paired, so %1 has no round to withdraw from.</source>
+        <translation>La dernière ronde est appariée&#xa0;: %1 n’a plus de ronde dont se retirer.</translation>
+    </message>
+    <message>
+        <source>%1 withdraws from round %2 on</source>
+        <translation>%1 se retire à partir de la ronde %2</translation>
+    </message>
+    <message>
+        <source>%1; table %2: %3</source>
+        <translation>%1&#xa0;; table %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%1 is back in the event</source>
+        <translation>%1 réintègre le tournoi</translation>
+    </message>
+    <message>
+        <source>%1 plays at table %2</source>
+        <translation>%1 joue à la table %2</translation>
+    </message>
+    <message>
+        <source>%1 plays at any table</source>
+        <translation>%1 n’a plus de table fixe</translation>
+    </message>
+    <message>
+        <source>Choose two different players.</source>
+        <translation>Choisissez deux joueurs différents.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are kept apart where possible</source>
+        <translation>%1 et %2 ne se rencontreront pas, si possible</translation>
+    </message>
+    <message>
+        <source>%1 and %2 may meet</source>
+        <translation>%1 et %2 peuvent se rencontrer</translation>
+    </message>
+    <message>
+        <source>No player has the id %1.</source>
+        <translation>Aucun joueur n’a l’identifiant %1.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerNames</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>rated %1</source>
+        <translation>Elo %1</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerSearchField</name>
+    <message>
+        <source>Add or find a player</source>
+        <translation>Ajouter ou chercher un joueur</translation>
+    </message>
+    <message>
+        <source>Type a name or a federation number, then Enter</source>
+        <translation>Tapez un nom ou un numéro de licence, puis Entrée</translation>
+    </message>
+    <message>
+        <source>Type a name, then Enter</source>
+        <translation>Tapez un nom, puis Entrée</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerSheet</name>
+    <message>
+        <source>Kept apart from</source>
+        <translation>À séparer de</translation>
+    </message>
+    <message>
+        <source>Add or remove a player</source>
+        <translation>Ajouter ou ôter un joueur</translation>
+    </message>
+    <message>
+        <source>Skips round</source>
+        <translation>Saute la ronde</translation>
+    </message>
+    <message>
+        <source>Skips round %1</source>
+        <translation>Saute la ronde %1</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Réintégrer</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Remove from the event</source>
+        <translation>Supprimer du tournoi</translation>
+    </message>
+    <message>
+        <source>Each change is saved as you leave its field.</source>
+        <translation>Chaque modification est enregistrée dès que vous quittez le champ.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersView</name>
+    <message>
+        <source>From the roster…</source>
+        <translation>Du répertoire…</translation>
+    </message>
+    <message>
+        <source>Import a list…</source>
+        <translation>Importer une liste…</translation>
+    </message>
+    <message>
+        <source>Update the federation’s list…</source>
+        <translation>Actualiser la liste fédérale…</translation>
+    </message>
+    <message>
+        <source>Load the federation’s list…</source>
+        <translation>Charger la liste fédérale…</translation>
+    </message>
+    <message>
+        <source>No players yet</source>
+        <translation>Pas encore de joueurs</translation>
+    </message>
+    <message>
+        <source>Type each name above and press Enter, paste cells from a spreadsheet, or drop an Excel or CSV file here. With the federation’s list (joueurs.txt) loaded, a few letters find a player with their number and rating.</source>
+        <translation>Tapez chaque nom ci-dessus puis Entrée, collez des cellules d’un tableur, ou déposez ici un fichier Excel ou CSV. Avec la liste fédérale (joueurs.txt) chargée, quelques lettres suffisent pour trouver un joueur, son numéro et son Elo.</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Prés.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Numéro</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>Country, club</source>
+        <translation>Pays, club</translation>
+    </message>
+    <message>
+        <source>%1 is here</source>
+        <translation>%1 est là</translation>
+    </message>
+    <message>
+        <source>Play round %1</source>
+        <translation>Jouer ronde %1</translation>
+    </message>
+    <message>
+        <source>Skip round %1</source>
+        <translation>Sauter ronde %1</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Réintégrer</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Check in everyone</source>
+        <translation>Pointer tout le monde</translation>
+    </message>
+    <message>
+        <source>Space checks in · S skips the next round · Delete withdraws · Enter edits</source>
+        <translation>Espace pointe · S saute la ronde suivante · Suppr retire · Entrée modifie</translation>
+    </message>
+    <message>
+        <source>Numbers in italics are provisional</source>
+        <translation>Les numéros en italique sont provisoires</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeEvent</name>
+    <message>
+        <source>Practice event</source>
+        <translation>Tournoi d’essai</translation>
+    </message>
+</context>
+<context>
+    <name>PrintSheet</name>
+    <message>
+        <source>Print, or save as PDF</source>
+        <translation>Imprimer ou créer un PDF</translation>
+    </message>
+    <message>
+        <source>Table cards</source>
+        <translation>Cartes de table</translation>
+    </message>
+    <message>
+        <source>The page as it will be printed</source>
+        <translation>La page telle qu’elle sera imprimée</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronde</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Page %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Page suivante</translation>
+    </message>
+    <message>
+        <source>This computer has no printer set up. Save a PDF and print it elsewhere.</source>
+        <translation>Aucune imprimante n’est installée sur cet ordinateur. Créez un PDF et imprimez-le ailleurs.</translation>
+    </message>
+    <message>
+        <source>Printer</source>
+        <translation>Imprimante</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Copies</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimer</translation>
+    </message>
+    <message>
+        <source>Replace the PDF</source>
+        <translation>Remplacer le PDF</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Créer un PDF</translation>
+    </message>
+</context>
+<context>
+    <name>Printout</name>
+    <message>
+        <source>List of players</source>
+        <translation>Liste des joueurs</translation>
+    </message>
+    <message>
+        <source>Pairings by table</source>
+        <translation>Appariements par table</translation>
+    </message>
+    <message>
+        <source>Pairings by name</source>
+        <translation>Appariements par nom</translation>
+    </message>
+    <message>
+        <source>Score slips</source>
+        <translation>Fiches de score</translation>
+    </message>
+    <message>
+        <source>Blank transcript sheets</source>
+        <translation>Transcriptions vierges</translation>
+    </message>
+    <message>
+        <source>Filled transcript sheets</source>
+        <translation>Transcriptions remplies</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Crosstable</source>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>Results of all rounds</source>
+        <translation>Résultats des rondes</translation>
+    </message>
+    <message>
+        <source>Bracket and final ranking</source>
+        <translation>Tableau et classement final</translation>
+    </message>
+    <message>
+        <source>Prize list</source>
+        <translation>Palmarès</translation>
+    </message>
+    <message>
+        <source>Round %1 is not published.</source>
+        <translation>La ronde %1 n’est pas publiée.</translation>
+    </message>
+    <message>
+        <source>%1: there is nothing to print yet.</source>
+        <translation>%1&#xa0;: il n’y a encore rien à imprimer.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Page %1 sur %2</translation>
+    </message>
+    <message>
+        <source>The PDF could not be made.</source>
+        <translation>Le PDF n’a pas pu être créé.</translation>
+    </message>
+</context>
+<context>
+    <name>PrizeList</name>
+    <message>
+        <source>Overall</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Women’s title</source>
+        <translation>Titre féminin</translation>
+    </message>
+    <message>
+        <source>Youth title</source>
+        <translation>Titre jeunes</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Équipes</translation>
+    </message>
+    <message>
+        <source>This goes by the main stage alone. The finals came from a rating file, which has no brackets.</source>
+        <translation>Seule la phase principale compte ici. La phase finale vient d’un fichier Elo, qui n’a pas de tableau.</translation>
+    </message>
+    <message>
+        <source>Provisional: there are games still to play.</source>
+        <translation>Provisoire&#xa0;: il reste des parties à jouer.</translation>
+    </message>
+</context>
+<context>
+    <name>PrizesView</name>
+    <message>
+        <source>Prize list</source>
+        <translation>Palmarès</translation>
+    </message>
+    <message>
+        <source>No prizes yet</source>
+        <translation>Pas encore de prix</translation>
+    </message>
+    <message>
+        <source>The list follows the ranking from round 1 on.</source>
+        <translation>Le palmarès suit le classement dès la ronde 1.</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>Catégories</translation>
+    </message>
+    <message>
+        <source>No categories</source>
+        <translation>Aucune catégorie</translation>
+    </message>
+    <message>
+        <source>Add prizes by age, gender, rating or tag. A player may be in several.</source>
+        <translation>Ajoutez des prix par âge, sexe, Elo ou tag. Un joueur peut être dans plusieurs catégories.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>The women’s and youth titles and the team prizes stand apart from the categories.</source>
+        <translation>Les titres féminin et jeunes et les prix par équipes sont indépendants des catégories.</translation>
+    </message>
+    <message>
+        <source>Add a category</source>
+        <translation>Ajouter catégorie</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorWindow</name>
+    <message>
+        <source>Projector – Outflank</source>
+        <translation>Projecteur – Outflank</translation>
+    </message>
+    <message>
+        <source>The pairings will appear here</source>
+        <translation>Les appariements s’afficheront ici</translation>
+    </message>
+    <message>
+        <source>On your phone: %1</source>
+        <translation>Sur votre téléphone&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Figé</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Figer</translation>
+    </message>
+    <message>
+        <source>Featured board</source>
+        <translation>Partie vedette</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+</context>
+<context>
+    <name>Rail</name>
+    <message>
+        <source>Outflank</source>
+        <translation>Outflank</translation>
+    </message>
+    <message>
+        <source>File ▾</source>
+        <translation>Fichier ▾</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondes</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Finals</source>
+        <translation>Finales</translation>
+    </message>
+    <message>
+        <source>Hall</source>
+        <translation>Salle</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>The season</source>
+        <translation>La saison</translation>
+    </message>
+    <message>
+        <source>Another division</source>
+        <translation>Autre division</translation>
+    </message>
+    <message>
+        <source>Close event</source>
+        <translation>Fermer tournoi</translation>
+    </message>
+</context>
+<context>
+    <name>RatingChecks</name>
+    <message>
+        <source>provisional number</source>
+        <translation>numéro provisoire</translation>
+    </message>
+    <message>
+        <source>no Latin spelling</source>
+        <translation>pas de graphie latine</translation>
+    </message>
+    <message>
+        <source>no country</source>
+        <translation>pas de pays</translation>
+    </message>
+    <message>
+        <source>no ISO country code</source>
+        <translation>pas de code pays ISO</translation>
+    </message>
+    <message>
+        <source>The federation would reject %1 (number %2): %3.</source>
+        <translation>La fédération refuserait %1 (numéro %2)&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 is written with the family name “%2”.</source>
+        <translation>%1 figure sous le nom de famille «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This is a practice event. Do not send it to the federation.</source>
+        <translation>C’est un tournoi d’essai. Ne l’envoyez pas à la fédération.</translation>
+    </message>
+    <message>
+        <source>The event is not over. Only the games that have a result are written.</source>
+        <translation>Le tournoi n’est pas terminé. Seules les parties qui ont un résultat sont écrites.</translation>
+    </message>
+    <message>
+        <source>date</source>
+        <translation>date</translation>
+    </message>
+    <message>
+        <source>country</source>
+        <translation>pays</translation>
+    </message>
+    <message>
+        <source>sender</source>
+        <translation>expéditeur</translation>
+    </message>
+    <message>
+        <source>Not given, and written as “??”: %1.</source>
+        <translation>Non renseigné, et noté «&#xa0;??&#xa0;»&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>RatingCommands</name>
+    <message>
+        <source>The teams go by country. Reopen the event to change one.</source>
+        <translation>Les équipes sont formées par pays. Rouvrez le tournoi pour en changer un.</translation>
+    </message>
+    <message>
+        <source>Changed the details of %1 players</source>
+        <translation>Fiches de joueurs modifiées&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RatingFile</name>
+    <message>
+        <source>This round is not counted in the table, as line %1 began the finals.</source>
+        <translation>Cette ronde ne compte pas au classement, car la phase finale commence à la ligne %1.</translation>
+    </message>
+    <message>
+        <source>Left out a player who has no number.</source>
+        <translation>Un joueur sans numéro a été ignoré.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole game.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une partie complète.</translation>
+    </message>
+    <message>
+        <source>Left out “%1”, which is not a game.</source>
+        <translation>Ignoré&#xa0;: «&#xa0;%1&#xa0;», qui n’est pas une partie.</translation>
+    </message>
+    <message>
+        <source>Left out a game that does not have two known players.</source>
+        <translation>Une partie qui n’a pas deux joueurs connus a été ignorée.</translation>
+    </message>
+    <message>
+        <source>Kept the winner but not the discs, which are more than 64.</source>
+        <translation>Le vainqueur est conservé, mais pas les pions, qui dépassent 64.</translation>
+    </message>
+    <message>
+        <source>Left out a second line for player %1.</source>
+        <translation>Une seconde ligne pour le joueur %1 a été ignorée.</translation>
+    </message>
+    <message>
+        <source>An event has at most %1 rounds.</source>
+        <translation>Un tournoi compte au plus %1 rondes.</translation>
+    </message>
+    <message>
+        <source>Round %1 holds a player twice, so this game went into round %2.</source>
+        <translation>Un joueur figure deux fois dans la ronde %1&#xa0;: cette partie a été mise dans la ronde %2.</translation>
+    </message>
+    <message>
+        <source>Games with no round mark went into the first round in which both players are free.</source>
+        <translation>Les parties sans indication de ronde ont été mises dans la première ronde où les deux joueurs sont libres.</translation>
+    </message>
+    <message>
+        <source>Player %1 is listed with %2 points, but the main stage’s games give %3.</source>
+        <translation>Le joueur %1 figure avec %2 points, mais les parties de la phase principale en donnent %3.</translation>
+    </message>
+    <message>
+        <source>The rating file has no games.</source>
+        <translation>Le fichier Elo ne contient aucune partie.</translation>
+    </message>
+    <message>
+        <source>An event holds at most %1 players.</source>
+        <translation>Un tournoi compte au plus %1 joueurs.</translation>
+    </message>
+    <message>
+        <source>%1 is left out: a rating file has no sign for a double loss.</source>
+        <translation>Partie omise (%1)&#xa0;: un fichier Elo ne peut pas noter une double défaite.</translation>
+    </message>
+    <message>
+        <source>No game has been played, so there is nothing to rate.</source>
+        <translation>Aucune partie n’a été jouée&#xa0;: il n’y a rien à compter pour l’Elo.</translation>
+    </message>
+</context>
+<context>
+    <name>RatingFormView</name>
+    <message>
+        <source>Give %2 to the %1 with no country</source>
+        <translation>Donner %2 aux joueurs sans pays (%1)</translation>
+    </message>
+    <message>
+        <source>Accept the free numbers</source>
+        <translation>Accepter les numéros libres</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Family name, Latin</source>
+        <translation>Nom, lettres latines</translation>
+    </message>
+    <message>
+        <source>Given name</source>
+        <translation>Prénom</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>Pays</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Numéro</translation>
+    </message>
+    <message>
+        <source>✓ ready</source>
+        <translation>✓ prêt</translation>
+    </message>
+    <message>
+        <source>Family name of %1</source>
+        <translation>Nom de famille&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Given name of %1</source>
+        <translation>Prénom&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Country of %1</source>
+        <translation>Pays&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Number of %1</source>
+        <translation>Numéro&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Nouveau</translation>
+    </message>
+</context>
+<context>
+    <name>ReopenSheet</name>
+    <message>
+        <source>Reopen the event</source>
+        <translation>Rouvrir le tournoi</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motif</translation>
+    </message>
+    <message>
+        <source>Why, for the journal</source>
+        <translation>Motif, pour le journal</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Rouvrir</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayView</name>
+    <message>
+        <source>Previous move</source>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Times and rulings</source>
+        <translation>Temps et décisions</translation>
+    </message>
+    <message>
+        <source>On the clock</source>
+        <translation>À la pendule</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Noir</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanc</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCommands</name>
+    <message>
+        <source>That game is not in a published round: its pairing may have been taken back.</source>
+        <translation>Cette partie n’est dans aucune ronde publiée&#xa0;: son appariement a peut-être été annulé.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 (was: %2)</source>
+        <translation>%1 (avant&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>Finals</source>
+        <translation>Finales</translation>
+    </message>
+    <message>
+        <source>Round %1, table %2</source>
+        <translation>Ronde %1, table %2</translation>
+    </message>
+    <message>
+        <source>the result is already %1. Replacing it needs a reason (--reason).</source>
+        <translation>le résultat est déjà %1. Il faut un motif pour le remplacer (--reason).</translation>
+    </message>
+    <message>
+        <source>Round %1 is not published.</source>
+        <translation>La ronde %1 n’est pas publiée.</translation>
+    </message>
+    <message>
+        <source>Round %1 has no table %2.</source>
+        <translation>La ronde %1 n’a pas de table %2.</translation>
+    </message>
+    <message>
+        <source>colours reversed, %1</source>
+        <translation>couleurs inversées, %1</translation>
+    </message>
+    <message>
+        <source>the clock has %1, but the desk has %2. The director decides.</source>
+        <translation>la pendule indique %1, mais le bureau %2. Le directeur tranche.</translation>
+    </message>
+    <message>
+        <source>From the table’s clock</source>
+        <translation>Reçu de la pendule</translation>
+    </message>
+    <message>
+        <source>The game is not over.</source>
+        <translation>La partie n’est pas terminée.</translation>
+    </message>
+    <message>
+        <source>%1 stands against the clock</source>
+        <translation>%1 est maintenu malgré la pendule</translation>
+    </message>
+    <message>
+        <source>saved the transcript</source>
+        <translation>transcription enregistrée</translation>
+    </message>
+    <message>
+        <source>Only a practice event can be given random results.</source>
+        <translation>Seul un tournoi d’essai peut recevoir des résultats aléatoires.</translation>
+    </message>
+    <message>
+        <source>Random results given: %1</source>
+        <translation>Résultats aléatoires attribués&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RosterSheet</name>
+    <message>
+        <source>Tick who is here</source>
+        <translation>Cochez les présents</translation>
+    </message>
+    <message>
+        <source>The roster is empty</source>
+        <translation>Le répertoire est vide</translation>
+    </message>
+    <message>
+        <source>Everyone who plays a round on this computer is kept here for the next event.</source>
+        <translation>Quiconque joue une ronde sur cet ordinateur est gardé ici pour le prochain tournoi.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Oublier</translation>
+    </message>
+</context>
+<context>
+    <name>RoundCommands</name>
+    <message>
+        <source>The event has no main stage</source>
+        <translation>Le tournoi n’a pas de phase principale</translation>
+    </message>
+    <message>
+        <source>Round %1 was the last round</source>
+        <translation>La ronde %1 était la dernière</translation>
+    </message>
+    <message>
+        <source>The finals need at least two players checked in</source>
+        <translation>Il faut au moins deux joueurs pointés pour les finales</translation>
+    </message>
+    <message>
+        <source>Round %1 needs at least two players checked in</source>
+        <translation>Il faut au moins deux joueurs pointés pour la ronde %1</translation>
+    </message>
+    <message>
+        <source>Table %1 has no result</source>
+        <translation>Table %1 sans résultat</translation>
+    </message>
+    <message>
+        <source>Tables %1 have no result</source>
+        <translation>Tables %1 sans résultat</translation>
+    </message>
+    <message>
+        <source>%1 in round %2</source>
+        <translation>%1 à la ronde %2</translation>
+    </message>
+    <message>
+        <source>Round %1 is already paired.</source>
+        <translation>La ronde %1 est déjà appariée.</translation>
+    </message>
+    <message>
+        <source>Cannot pair round %1. %2.</source>
+        <translation>Impossible d’apparier la ronde %1. %2.</translation>
+    </message>
+    <message>
+        <source>Paired round %1 as a draft</source>
+        <translation>Ronde %1 appariée en brouillon</translation>
+    </message>
+    <message>
+        <source>Round %1 has no draft to publish.</source>
+        <translation>La ronde %1 n’a pas de brouillon à publier.</translation>
+    </message>
+    <message>
+        <source>Round 1 fixes the field of a round robin, so %1 cannot skip it. Pair them and record a no-show.</source>
+        <translation>La ronde 1 fixe les joueurs d’un toutes-rondes&#xa0;: %1 ne peut pas la sauter. Appariez ce joueur et notez un forfait.</translation>
+    </message>
+    <message>
+        <source>Published round %1</source>
+        <translation>Ronde %1 publiée</translation>
+    </message>
+    <message>
+        <source>Discarded the draft of round %1</source>
+        <translation>Brouillon de la ronde %1 jeté</translation>
+    </message>
+    <message>
+        <source>Only the latest round can be taken back.</source>
+        <translation>Seule la dernière ronde peut être annulée.</translation>
+    </message>
+    <message>
+        <source>The finals have begun, so no round of the main stage can be taken back.</source>
+        <translation>La phase finale a commencé&#xa0;: aucune ronde de la phase principale ne peut être annulée.</translation>
+    </message>
+    <message>
+        <source>Took back round %1</source>
+        <translation>Ronde %1 annulée</translation>
+    </message>
+    <message>
+        <source>Took back round %1 and its results</source>
+        <translation>Ronde %1 annulée, avec ses résultats</translation>
+    </message>
+    <message>
+        <source>Those two are no longer both free in this round.</source>
+        <translation>Ces deux joueurs ne sont plus tous deux libres à cette ronde.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2 at table %3</source>
+        <translation>%1 joue contre %2 à la table %3</translation>
+    </message>
+    <message>
+        <source>%1. The draft of round %2 was discarded</source>
+        <translation>%1. Le brouillon de la ronde %2 a été jeté</translation>
+    </message>
+    <message>
+        <source>%1. The draft of round %2 was paired again</source>
+        <translation>%1. Le brouillon de la ronde %2 a été refait</translation>
+    </message>
+</context>
+<context>
+    <name>RoundPicker</name>
+    <message>
+        <source>Previous round</source>
+        <translation>Ronde précédente</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Ronde suivante</translation>
+    </message>
+</context>
+<context>
+    <name>RoundsView</name>
+    <message>
+        <source>No round is paired yet</source>
+        <translation>Aucune ronde n’est appariée</translation>
+    </message>
+    <message>
+        <source>Check in the players, then press “Pair round 1” at the top right. You get a draft to look at before you publish it.</source>
+        <translation>Pointez les joueurs, puis appuyez sur «&#xa0;Apparier ronde 1&#xa0;» en haut à droite. Vous obtenez un brouillon à vérifier avant de le publier.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronde %1</translation>
+    </message>
+    <message>
+        <source>Find a table or a name</source>
+        <translation>Chercher table ou nom</translation>
+    </message>
+    <message>
+        <source>By table</source>
+        <translation>Par table</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Par nom</translation>
+    </message>
+    <message>
+        <source>Discard draft</source>
+        <translation>Jeter brouillon</translation>
+    </message>
+    <message>
+        <source>Take round back</source>
+        <translation>Annuler la ronde</translation>
+    </message>
+    <message>
+        <source>Type Black’s discs and press Enter: 40, 40-24, +16, or = for a draw. bf or wf: Black or White did not appear. M: more. To correct a result, type over it.</source>
+        <translation>Tapez les pions de Noir puis Entrée&#xa0;: 40, 40-24, +16, ou = pour une nulle. bf ou wf&#xa0;: forfait de Noir ou de Blanc. M&#xa0;: menu. Pour corriger un résultat, retapez-le.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesEditor</name>
+    <message>
+        <source>Rule set</source>
+        <translation>Règlement</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>When a flag falls</source>
+        <translation>Chute du drapeau</translation>
+    </message>
+    <message>
+        <source>The game ends at once</source>
+        <translation>La partie finit aussitôt</translation>
+    </message>
+    <message>
+        <source>Lost, but played on for discs</source>
+        <translation>Perdue, mais finie pour les pions</translation>
+    </message>
+    <message>
+        <source>Nothing until it is claimed</source>
+        <translation>Rien sans réclamation</translation>
+    </message>
+    <message>
+        <source>Extra time to play on</source>
+        <translation>Temps ajouté pour finir</translation>
+    </message>
+    <message>
+        <source>Winner’s discs</source>
+        <translation>Pions du gagnant</translation>
+    </message>
+    <message>
+        <source>after a flag, a resignation or a losing foul</source>
+        <translation>après perte au temps, abandon ou faute perdante</translation>
+    </message>
+    <message>
+        <source>Discs for a no-show</source>
+        <translation>Pions sur forfait</translation>
+    </message>
+    <message>
+        <source>for the player who came; the other gets 0</source>
+        <translation>pour le joueur présent&#xa0;; l’autre a 0</translation>
+    </message>
+    <message>
+        <source>Time penalty</source>
+        <translation>Pénalité de temps</translation>
+    </message>
+    <message>
+        <source>what the arbiter is offered for a foul</source>
+        <translation>proposée à l’arbitre en cas de faute</translation>
+    </message>
+    <message>
+        <source>After such a win, the winner may play the game out for discs</source>
+        <translation>Le vainqueur peut alors jouer la partie au bout, pour les pions</translation>
+    </message>
+    <message>
+        <source>An illegal move on the screen loses at once</source>
+        <translation>Un coup illégal à l’écran fait perdre aussitôt</translation>
+    </message>
+    <message>
+        <source>No draws: one player holds the right to win 32–32</source>
+        <translation>Pas de nulle&#xa0;: un joueur désigné gagne à 32–32</translation>
+    </message>
+</context>
+<context>
+    <name>RulingFooter</name>
+    <message>
+        <source>Record this</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Record it all the same</source>
+        <translation>Enregistrer quand même</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>On the board</source>
+        <translation>Sur l’othellier</translation>
+    </message>
+    <message>
+        <source>Empty squares</source>
+        <translation>Cases vides</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>Enregistré</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>Confirmé</translation>
+    </message>
+    <message>
+        <source>%1 confirms</source>
+        <translation>%1 confirme</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Absent</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>Renvoyer</translation>
+    </message>
+    <message>
+        <source>The result is in the event.</source>
+        <translation>Le résultat est transmis au tournoi.</translation>
+    </message>
+    <message>
+        <source>The result goes to the event once it is confirmed.</source>
+        <translation>Le résultat est transmis au tournoi une fois confirmé.</translation>
+    </message>
+    <message>
+        <source>Played out…</source>
+        <translation>Jouée au bout…</translation>
+    </message>
+    <message>
+        <source>Arbiter…</source>
+        <translation>Arbitre…</translation>
+    </message>
+    <message>
+        <source>Games…</source>
+        <translation>Parties…</translation>
+    </message>
+    <message>
+        <source>Close the clock</source>
+        <translation>Fermer la pendule</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Autre partie</translation>
+    </message>
+</context>
+<context>
+    <name>ScreenKeeper</name>
+    <message>
+        <source>A game clock is open</source>
+        <translation>Une pendule est ouverte</translation>
+    </message>
+</context>
+<context>
+    <name>SeasonSheet</name>
+    <message>
+        <source>The season</source>
+        <translation>La saison</translation>
+    </message>
+    <message>
+        <source>Events that count</source>
+        <translation>Tournois retenus</translation>
+    </message>
+    <message>
+        <source>Each event that is played on this computer is listed here.</source>
+        <translation>Chaque tournoi joué sur cet ordinateur figure ici.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Oublier</translation>
+    </message>
+    <message>
+        <source>Add an event’s file…</source>
+        <translation>Ajouter un tournoi…</translation>
+    </message>
+    <message>
+        <source>Look a player up</source>
+        <translation>Chercher un joueur</translation>
+    </message>
+    <message>
+        <source>Season table</source>
+        <translation>Classement saison</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Tournois</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>Pions</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>Tous tournois</translation>
+    </message>
+    <message>
+        <source>Rank, points</source>
+        <translation>Rang, points</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+    <message>
+        <source>Won – drawn – lost</source>
+        <translation>Gains – nulles – pertes</translation>
+    </message>
+    <message>
+        <source>Add an event to the season</source>
+        <translation>Ajouter un tournoi à la saison</translation>
+    </message>
+    <message>
+        <source>Events (*.outflank)</source>
+        <translation>Tournois (*.outflank)</translation>
+    </message>
+</context>
+<context>
+    <name>Serve</name>
+    <message>
+        <source>“%1” is not an IP address and a port, such as 192.168.1.20:8642.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une adresse IP avec un port, comme 192.168.1.20:8642.</translation>
+    </message>
+    <message>
+        <source>Table %1: %2</source>
+        <translation>Table %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Results that came last are only on their tables. %1</source>
+        <translation>Les derniers résultats arrivés ne sont que sur leurs tables. %1</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Arrêté</translation>
+    </message>
+    <message>
+        <source>Some of the tables’ logs could not be stored.</source>
+        <translation>Certains relevés des tables n’ont pas pu être enregistrés.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingFields</name>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un entier de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas l’une des valeurs %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither yes nor no.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni yes ni no.</translation>
+    </message>
+    <message>
+        <source>Tie-breaks</source>
+        <translation>Départages</translation>
+    </message>
+    <message>
+        <source>How many numbers it takes: %1, with no separator inside a number.</source>
+        <translation>Nombres attendus&#xa0;: %1, sans séparateur à l’intérieur d’un nombre.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Held in (country)</source>
+        <translation>Pays du tournoi</translation>
+    </message>
+    <message>
+        <source>Sent by</source>
+        <translation>Envoyé par</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondes</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Système</translation>
+    </message>
+    <message>
+        <source>Seed round 1 by rating</source>
+        <translation>Ronde 1 selon l’Elo</translation>
+    </message>
+    <message>
+        <source>Keep players of one club apart</source>
+        <translation>Séparer les joueurs d’un même club</translation>
+    </message>
+    <message>
+        <source>Brightwell’s C</source>
+        <translation>C de Brightwell</translation>
+    </message>
+    <message>
+        <source>Discs for a bye</source>
+        <translation>Pions de l’exempt</translation>
+    </message>
+    <message>
+        <source>Players in the finals</source>
+        <translation>Joueurs en phase finale</translation>
+    </message>
+    <message>
+        <source>Play-offs where the last places are level on points</source>
+        <translation>Barrages si égalité de points aux dernières places</translation>
+    </message>
+    <message>
+        <source>Matches are best of three</source>
+        <translation>Matchs au meilleur des trois</translation>
+    </message>
+    <message>
+        <source>A game for third place</source>
+        <translation>Partie pour la 3e place</translation>
+    </message>
+    <message>
+        <source>Women’s title</source>
+        <translation>Titre féminin</translation>
+    </message>
+    <message>
+        <source>Youth title</source>
+        <translation>Titre jeunes</translation>
+    </message>
+    <message>
+        <source>Youth up to age</source>
+        <translation>Âge max. jeunes</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Équipes</translation>
+    </message>
+    <message>
+        <source>Players who count</source>
+        <translation>Joueurs retenus</translation>
+    </message>
+    <message>
+        <source>One prize each: the category listed first pays</source>
+        <translation>Un prix par joueur&#xa0;: la première catégorie prime</translation>
+    </message>
+    <message>
+        <source>Results from the hall wait for my tick</source>
+        <translation>Les résultats de la salle attendent mon accord</translation>
+    </message>
+    <message>
+        <source>Delay of live boards, in seconds</source>
+        <translation>Différé du direct, en secondes</translation>
+    </message>
+    <message>
+        <source>Colours 0 to 5 out of balance</source>
+        <translation>Écart de couleurs de 0 à 5</translation>
+    </message>
+    <message>
+        <source>Same colour again</source>
+        <translation>Couleur répétée</translation>
+    </message>
+    <message>
+        <source>Gap of 0 to 24 half-points</source>
+        <translation>Écart de 0 à 24 demi-points</translation>
+    </message>
+    <message>
+        <source>Same float again</source>
+        <translation>Flottement répété</translation>
+    </message>
+    <message>
+        <source>Credit for a float back</source>
+        <translation>Bonus de flottement inverse</translation>
+    </message>
+    <message>
+        <source>Elitism from round 1, 4, 6, 10</source>
+        <translation>Élitisme dès la ronde 1, 4, 6, 10</translation>
+    </message>
+    <message>
+        <source>Rematch, same colours</source>
+        <translation>Revanche, mêmes couleurs</translation>
+    </message>
+    <message>
+        <source>Rematch, colours reversed</source>
+        <translation>Revanche, couleurs inversées</translation>
+    </message>
+    <message>
+        <source>Rematch where two may meet twice</source>
+        <translation>Revanche si deux rencontres permises</translation>
+    </message>
+    <message>
+        <source>Second bye</source>
+        <translation>Deux fois exempt</translation>
+    </message>
+    <message>
+        <source>Same country</source>
+        <translation>Même pays</translation>
+    </message>
+    <message>
+        <source>Same club, if kept apart</source>
+        <translation>Même club, si séparés</translation>
+    </message>
+    <message>
+        <source>Players kept apart</source>
+        <translation>Joueurs séparés</translation>
+    </message>
+    <message>
+        <source>There is no setting “%1”.</source>
+        <translation>Le réglage «&#xa0;%1&#xa0;» n’existe pas.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>age %1 or more</source>
+        <translation>%1 ans ou plus</translation>
+    </message>
+    <message>
+        <source>age %1 or less</source>
+        <translation>%1 ans ou moins</translation>
+    </message>
+    <message>
+        <source>rated %1 or more</source>
+        <translation>Elo %1 ou plus</translation>
+    </message>
+    <message>
+        <source>rated %1 or less</source>
+        <translation>Elo %1 ou moins</translation>
+    </message>
+    <message>
+        <source>gender %1</source>
+        <translation>sexe %1</translation>
+    </message>
+    <message>
+        <source>tagged %1</source>
+        <translation>tag %1</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>tout le monde</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>SettingsCommands</name>
+    <message>
+        <source>category %1: %2, prizes %3, %4</source>
+        <translation>catégorie %1&#xa0;: %2, %3 prix, %4</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>non</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>cadence</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>départ</translation>
+    </message>
+    <message>
+        <source>rule set</source>
+        <translation>règlement</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>drapeau</translation>
+    </message>
+    <message>
+        <source>time to play on</source>
+        <translation>temps pour finir</translation>
+    </message>
+    <message>
+        <source>discs for a forfeit</source>
+        <translation>pions du gagnant sur tapis vert</translation>
+    </message>
+    <message>
+        <source>discs for a no-show</source>
+        <translation>pions sur forfait</translation>
+    </message>
+    <message>
+        <source>time penalty</source>
+        <translation>pénalité de temps</translation>
+    </message>
+    <message>
+        <source>play-out</source>
+        <translation>jeu jusqu’au bout</translation>
+    </message>
+    <message>
+        <source>an illegal move loses</source>
+        <translation>un coup illégal fait perdre</translation>
+    </message>
+    <message>
+        <source>right to win a draw</source>
+        <translation>gain en cas de nulle</translation>
+    </message>
+    <message>
+        <source>An event needs a name.</source>
+        <translation>Un tournoi doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>An event has 1 to %1 rounds, not %2.</source>
+        <translation>Un tournoi compte de 1 à %1 rondes, pas %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date. Write year-month-day, such as 2027-03-14.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date. Écrivez année-mois-jour, comme 2027-03-14.</translation>
+    </message>
+    <message>
+        <source>The finals are for 2, 4 or 8 players, not %1.</source>
+        <translation>La phase finale se joue à 2, 4 ou 8 joueurs, pas à %1.</translation>
+    </message>
+    <message>
+        <source>A category needs a name.</source>
+        <translation>Une catégorie doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Brightwell coefficient. Give a number from 0 to 1000, or 64/rounds.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un coefficient de Brightwell. Donnez un nombre de 0 à 1000, ou 64/rounds.</translation>
+    </message>
+    <message>
+        <source>The event still has games to play.</source>
+        <translation>Il reste des parties à jouer dans ce tournoi.</translation>
+    </message>
+    <message>
+        <source>The event is finished and locked</source>
+        <translation>Le tournoi est terminé et verrouillé</translation>
+    </message>
+    <message>
+        <source>Give the reason for reopening the event.</source>
+        <translation>Donnez le motif de la réouverture du tournoi.</translation>
+    </message>
+    <message>
+        <source>Reopened the event</source>
+        <translation>Tournoi rouvert</translation>
+    </message>
+    <message>
+        <source>Round %1 is published, so the event has at least that many.</source>
+        <translation>La ronde %1 est publiée&#xa0;: le tournoi ne peut pas en compter moins.</translation>
+    </message>
+    <message>
+        <source>A Swiss cannot become a round robin once round 1 is published.</source>
+        <translation>Un système suisse ne peut plus devenir un toutes-rondes une fois la ronde 1 publiée.</translation>
+    </message>
+    <message>
+        <source>The main stage has begun.</source>
+        <translation>La phase principale a commencé.</translation>
+    </message>
+    <message>
+        <source>The finals have been played, so the main stage cannot go on.</source>
+        <translation>La phase finale a été jouée&#xa0;: la phase principale ne peut pas continuer.</translation>
+    </message>
+    <message>
+        <source>Changed the settings</source>
+        <translation>Réglages modifiés</translation>
+    </message>
+    <message>
+        <source>Changed a setting. %1</source>
+        <translation>Réglage modifié. %1</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsView</name>
+    <message>
+        <source>Event and rules</source>
+        <translation>Tournoi et règles</translation>
+    </message>
+    <message>
+        <source>Ranking and finals</source>
+        <translation>Classement et finales</translation>
+    </message>
+    <message>
+        <source>Pairing</source>
+        <translation>Appariement</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Tournoi</translation>
+    </message>
+    <message>
+        <source>YYYY-MM-DD</source>
+        <translation>AAAA-MM-JJ</translation>
+    </message>
+    <message>
+        <source>suggested for this field: %1</source>
+        <translation>conseillé pour cet effectif&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Thème sombre</translation>
+    </message>
+    <message>
+        <source>Time and rules, for clocks not yet opened</source>
+        <translation>Cadence et règles des pendules pas encore ouvertes</translation>
+    </message>
+    <message>
+        <source>Whole event</source>
+        <translation>Tout le tournoi</translation>
+    </message>
+    <message>
+        <source>Main stage</source>
+        <translation>Phase princ.</translation>
+    </message>
+    <message>
+        <source>Semi-finals</source>
+        <translation>Demi-finales</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Finale</translation>
+    </message>
+    <message>
+        <source>Also for the quarter-finals and third place.</source>
+        <translation>Vaut aussi pour les quarts de finale et la 3e place.</translation>
+    </message>
+    <message>
+        <source>Also for play-offs and the women’s and youth titles.</source>
+        <translation>Vaut aussi pour les barrages et les titres féminin et jeunes.</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>a number, or 64/rounds</source>
+        <translation>un nombre, ou 64/rounds</translation>
+    </message>
+    <message>
+        <source>the best of each team</source>
+        <translation>les meilleurs de chaque équipe</translation>
+    </message>
+    <message>
+        <source>Finals</source>
+        <translation>Phase finale</translation>
+    </message>
+    <message>
+        <source>Swiss pairing</source>
+        <translation>Système suisse</translation>
+    </message>
+    <message>
+        <source>To keep two players apart or give one a fixed table, edit them under Players. Each round is the pairing with the least total penalty; the usual weights are PAPP’s.</source>
+        <translation>Pour séparer deux joueurs ou fixer la table de l’un d’eux, modifiez leur fiche dans Joueurs. Chaque ronde est l’appariement de plus faible pénalité totale&#xa0;; les poids habituels sont ceux de PAPP.</translation>
+    </message>
+    <message>
+        <source>Back to the usual weights</source>
+        <translation>Revenir aux poids habituels</translation>
+    </message>
+    <message>
+        <source>Penalty weights</source>
+        <translation>Poids des pénalités</translation>
+    </message>
+</context>
+<context>
+    <name>SetupPanel</name>
+    <message>
+        <source>Set up the game</source>
+        <translation>Régler la partie</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>%1’s name</source>
+        <translation>Nom de %1</translation>
+    </message>
+    <message>
+        <source>%1’s time</source>
+        <translation>Temps de %1</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>Identique</translation>
+    </message>
+    <message>
+        <source>Use this set-up</source>
+        <translation>Appliquer</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>Spreadsheets</name>
+    <message>
+        <source>Cannot make the workbook: %1.</source>
+        <translation>Impossible de créer le classeur&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot make the workbook: %1</source>
+        <translation>Impossible de créer le classeur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Colours unknown</source>
+        <translation>Couleurs inconnues</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>&#xa0;; </translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>Licence</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>Pays</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>Club</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Brightwell</source>
+        <translation>Brightwell</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>Pions</translation>
+    </message>
+    <message>
+        <source>Disc difference</source>
+        <translation>Différence de pions</translation>
+    </message>
+    <message>
+        <source>Buchholz</source>
+        <translation>Buchholz</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Remarque</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Retrait</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronde</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>%1’s ID</source>
+        <translation>Licence %1</translation>
+    </message>
+    <message>
+        <source>%1’s discs</source>
+        <translation>Pions %1</translation>
+    </message>
+    <message>
+        <source>%1’s points</source>
+        <translation>Points %1</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Exempt</translation>
+    </message>
+</context>
+<context>
+    <name>StandAloneWindow</name>
+    <message>
+        <source>Games on this clock</source>
+        <translation>Parties de cette pendule</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Aucune partie</translation>
+    </message>
+    <message>
+        <source>Every game that is started here is kept, with its moves, times and rulings.</source>
+        <translation>Chaque partie lancée ici est conservée, avec ses coups, ses temps et les décisions d’arbitre.</translation>
+    </message>
+    <message>
+        <source>Put on the clock</source>
+        <translation>Mettre à la pendule</translation>
+    </message>
+</context>
+<context>
+    <name>StandingText</name>
+    <message>
+        <source>Provisional: one game is still in play</source>
+        <translation>Provisoire&#xa0;: une partie est encore en cours</translation>
+    </message>
+    <message>
+        <source>Provisional: %1 games are still in play</source>
+        <translation>Provisoire&#xa0;: %1 parties sont encore en cours</translation>
+    </message>
+    <message>
+        <source>Final standings</source>
+        <translation>Classement final</translation>
+    </message>
+    <message>
+        <source>The main stage, before the finals</source>
+        <translation>Phase principale, avant la phase finale</translation>
+    </message>
+    <message>
+        <source>bye</source>
+        <translation>exempt</translation>
+    </message>
+    <message>
+        <source>lost #%1</source>
+        <translation>perd #%1</translation>
+    </message>
+    <message>
+        <source>drew #%1</source>
+        <translation>nulle #%1</translation>
+    </message>
+    <message>
+        <source>beat #%1</source>
+        <translation>bat #%1</translation>
+    </message>
+    <message>
+        <source>v #%1</source>
+        <translation>c. #%1</translation>
+    </message>
+    <message>
+        <source>f</source>
+        <comment>forfeit, in the crosstable</comment>
+        <translation>f</translation>
+    </message>
+</context>
+<context>
+    <name>StandingsView</name>
+    <message>
+        <source>No standings yet</source>
+        <translation>Pas encore de classement</translation>
+    </message>
+    <message>
+        <source>They appear with round 1 of the main stage and follow every result as it is entered. The final ranking is under Finals.</source>
+        <translation>Il apparaît à la ronde 1 de la phase principale et suit chaque résultat saisi. Le classement final est dans Finales.</translation>
+    </message>
+    <message>
+        <source>After round %1</source>
+        <translation>Après la ronde %1</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Crosstable</source>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Équipes</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Country, club</source>
+        <translation>Pays, club</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronde %1</translation>
+    </message>
+    <message>
+        <source>%1 (withdrawn)</source>
+        <translation>%1 (retrait)</translation>
+    </message>
+    <message>
+        <source>Each round shows the colour, the result with the opponent’s rank, and own discs (f: a no-show).</source>
+        <translation>Chaque ronde indique la couleur, le résultat avec le rang de l’adversaire, et les pions du joueur (f&#xa0;: forfait).</translation>
+    </message>
+    <message>
+        <source>Choose a player to see how their quotient adds up, round by round.</source>
+        <translation>Choisissez un joueur pour voir le calcul de son quotient, ronde par ronde.</translation>
+    </message>
+</context>
+<context>
+    <name>StartEditor</name>
+    <message>
+        <source>Starting position</source>
+        <translation>Position de départ</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Swapped diagonal</source>
+        <translation>Diagonale inversée</translation>
+    </message>
+    <message>
+        <source>Classic Reversi</source>
+        <translation>Reversi classique</translation>
+    </message>
+    <message>
+        <source>Drawn opening (XOT)</source>
+        <translation>Ouverture tirée (XOT)</translation>
+    </message>
+    <message>
+        <source>Other list…</source>
+        <translation>Autre liste…</translation>
+    </message>
+    <message>
+        <source>Load a list…</source>
+        <translation>Charger liste…</translation>
+    </message>
+    <message>
+        <source>No list of openings is loaded on this computer yet.</source>
+        <translation>Aucune liste d’ouvertures n’est encore chargée sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Load a list of openings, one a line</source>
+        <translation>Charger une liste d’ouvertures, une par ligne</translation>
+    </message>
+</context>
+<context>
+    <name>StartScreen</name>
+    <message>
+        <source>Outflank</source>
+        <translation>Outflank</translation>
+    </message>
+    <message>
+        <source>Tournament manager and game clock for Othello</source>
+        <translation>Gestion de tournois et pendule pour Othello</translation>
+    </message>
+    <message>
+        <source>New event</source>
+        <translation>Nouveau tournoi</translation>
+    </message>
+    <message>
+        <source>Name of the event</source>
+        <translation>Nom du tournoi</translation>
+    </message>
+    <message>
+        <source>Kind of event</source>
+        <translation>Type de tournoi</translation>
+    </message>
+    <message>
+        <source>A name is all it needs. The number of rounds is suggested from the field, and everything can be changed under Settings.</source>
+        <translation>Un nom suffit. Le nombre de rondes est proposé selon l’effectif, et tout peut se modifier dans Réglages.</translation>
+    </message>
+    <message>
+        <source>Create event</source>
+        <translation>Créer tournoi</translation>
+    </message>
+    <message>
+        <source>Saved as you go, in %1</source>
+        <translation>Enregistré en continu dans %1</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Changer…</translation>
+    </message>
+    <message>
+        <source>New here? Try it out on invented players, in the middle of round 3.</source>
+        <translation>Première visite&#xa0;? Essayez avec des joueurs fictifs, en pleine ronde 3.</translation>
+    </message>
+    <message>
+        <source>Practice event</source>
+        <translation>Tournoi d’essai</translation>
+    </message>
+    <message>
+        <source>Recent events</source>
+        <translation>Tournois récents</translation>
+    </message>
+    <message>
+        <source>The season</source>
+        <translation>La saison</translation>
+    </message>
+    <message>
+        <source>The events that you create or open will be listed here.</source>
+        <translation>Les tournois que vous créez ou ouvrez figureront ici.</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>An Outflank event, a rating file (.ELO) or a PAPP workfile</source>
+        <translation>Tournoi Outflank, fichier Elo (.ELO) ou fichier de travail PAPP</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>Restaurer sauvegarde…</translation>
+    </message>
+    <message>
+        <source>Folder for new events</source>
+        <translation>Dossier des nouveaux tournois</translation>
+    </message>
+</context>
+<context>
+    <name>StatusLine</name>
+    <message>
+        <source>Every change is saved at once in %1</source>
+        <translation>Tout est enregistré aussitôt dans %1</translation>
+    </message>
+    <message>
+        <source>Notes on the file (%1)</source>
+        <translation>Notes sur le fichier (%1)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Notes on the file</source>
+        <translation>Notes sur le fichier</translation>
+    </message>
+</context>
+<context>
+    <name>StorageBanner</name>
+    <message>
+        <source>Changes cannot be saved. %1</source>
+        <translation>Impossible d’enregistrer les modifications. %1</translation>
+    </message>
+    <message>
+        <source>This event is open at another desk. Here you can only look, until that one closes it.</source>
+        <translation>Ce tournoi est ouvert à un autre bureau. Ici, vous ne pouvez que le consulter tant qu’il n’y est pas fermé.</translation>
+    </message>
+    <message>
+        <source>Carry on in another folder…</source>
+        <translation>Continuer dans un autre dossier…</translation>
+    </message>
+    <message>
+        <source>Backups…</source>
+        <translation>Sauvegardes…</translation>
+    </message>
+    <message>
+        <source>Folder to carry on in</source>
+        <translation>Dossier où continuer</translation>
+    </message>
+</context>
+<context>
+    <name>StorageErrors</name>
+    <message>
+        <source>%1 was saved by a newer version of Outflank (file format %2). Open it with that version.</source>
+        <translation>%1 a été enregistré par une version plus récente d’Outflank (format %2). Ouvrez-le avec cette version.</translation>
+    </message>
+    <message>
+        <source>Another window is running the same game in %1.</source>
+        <translation>Une autre fenêtre fait tourner la même partie dans %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not an Outflank event.</source>
+        <translation>%1 n’est pas un tournoi Outflank.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged (%2).</source>
+        <translation>Le fichier %1 est endommagé (%2).</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full.</source>
+        <translation>Le disque qui contient %1 est plein.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, or was moved while it was open.</source>
+        <translation>Le fichier %1 est en lecture seule, ou a été déplacé alors qu’il était ouvert.</translation>
+    </message>
+    <message>
+        <source>Another program is holding %1.</source>
+        <translation>Un autre programme bloque %1.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 has failed, is full or was pulled.</source>
+        <translation>Le disque qui contient %1 est en panne, plein ou débranché.</translation>
+    </message>
+    <message>
+        <source>Cannot use %1: %2.</source>
+        <translation>Impossible d’utiliser %1&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>TableBar</name>
+    <message>
+        <source>A draw is won by</source>
+        <translation>Gagne en cas de nulle</translation>
+    </message>
+    <message>
+        <source>Erase last move</source>
+        <translation>Effacer le coup</translation>
+    </message>
+    <message>
+        <source>Join a desk…</source>
+        <translation>Rejoindre un bureau…</translation>
+    </message>
+    <message>
+        <source>Set up…</source>
+        <translation>Régler…</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Plus…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Pause or end</source>
+        <translation>Pause ou fin</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>See the board</source>
+        <translation>Voir l’othellier</translation>
+    </message>
+    <message>
+        <source>See the clocks</source>
+        <translation>Voir la pendule</translation>
+    </message>
+    <message>
+        <source>Clock only</source>
+        <translation>Pendule seule</translation>
+    </message>
+    <message>
+        <source>Board on screen</source>
+        <translation>Othellier à l’écran</translation>
+    </message>
+    <message>
+        <source>With a scribe</source>
+        <translation>Avec scribe</translation>
+    </message>
+</context>
+<context>
+    <name>TableBriefing</name>
+    <message>
+        <source>There is no game at this table just now. The next one will appear here.</source>
+        <translation>Aucune partie à cette table pour l’instant. La prochaine s’affichera ici.</translation>
+    </message>
+    <message>
+        <source>%1: %2. The next game will appear here.</source>
+        <translation>%1&#xa0;: %2. La prochaine partie s’affichera ici.</translation>
+    </message>
+    <message>
+        <source>The director has put this game on another device.</source>
+        <translation>Le directeur a transféré cette partie sur un autre appareil.</translation>
+    </message>
+    <message>
+        <source>Another device has this table. To use this one, tell the director: table %1, device %2.</source>
+        <translation>Un autre appareil tient cette table. Pour utiliser celui-ci, dites au directeur&#xa0;: table %1, appareil %2.</translation>
+    </message>
+    <message>
+        <source>This pairing was taken back or changed at the desk. Call the director.</source>
+        <translation>Cet appariement a été annulé ou modifié au bureau. Appelez le directeur.</translation>
+    </message>
+    <message>
+        <source>The desk’s record of this game differs from this one. Call the director.</source>
+        <translation>Le relevé de cette partie au bureau diffère de celui-ci. Appelez le directeur.</translation>
+    </message>
+    <message>
+        <source>The event has another result for this game: %1. Call the director.</source>
+        <translation>Le tournoi a un autre résultat pour cette partie&#xa0;: %1. Appelez le directeur.</translation>
+    </message>
+    <message>
+        <source>The desk has the result. It counts once the director accepts it.</source>
+        <translation>Le bureau a reçu le résultat. Il comptera une fois validé par le directeur.</translation>
+    </message>
+    <message>
+        <source>The result is in the event.</source>
+        <translation>Le résultat est transmis au tournoi.</translation>
+    </message>
+</context>
+<context>
+    <name>TablePanel</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>TableStatuses</name>
+    <message>
+        <source>No game</source>
+        <translation>Pas de partie</translation>
+    </message>
+    <message>
+        <source>Linked: %1</source>
+        <translation>Relié&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Cet ordinateur</translation>
+    </message>
+    <message>
+        <source>No signal</source>
+        <translation>Sans signal</translation>
+    </message>
+    <message>
+        <source>No device</source>
+        <translation>Sans appareil</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Pas commencée</translation>
+    </message>
+    <message>
+        <source>When last heard: %1</source>
+        <translation>Au dernier signal&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Moved or started again</source>
+        <translation>Transférée ou recommencée</translation>
+    </message>
+    <message>
+        <source>Result waiting: %1. %2</source>
+        <translation>Résultat en attente&#xa0;: %1. %2</translation>
+    </message>
+    <message>
+        <source>The table has %1, but the desk has %2</source>
+        <translation>La table indique %1, mais le bureau %2</translation>
+    </message>
+    <message>
+        <source>Arbiter called</source>
+        <translation>Arbitre appelé</translation>
+    </message>
+    <message>
+        <source>Device %1 has typed this table’s code</source>
+        <translation>L’appareil %1 a saisi le code de cette table</translation>
+    </message>
+    <message>
+        <source>Device %1 asks for this table</source>
+        <translation>L’appareil %1 demande cette table</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Confirmed: %1</source>
+        <translation>Confirmé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Not yet confirmed: %1</source>
+        <translation>À confirmer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1. Turns: %2. Black has %3, White %4.</source>
+        <translation>%1. Coups&#xa0;: %2. Noir a %3, Blanc %4.</translation>
+    </message>
+</context>
+<context>
+    <name>TableWindow</name>
+    <message>
+        <source>%1 – Outflank</source>
+        <translation>%1 – Outflank</translation>
+    </message>
+    <message>
+        <source>Outflank clock</source>
+        <translation>Pendule Outflank</translation>
+    </message>
+</context>
+<context>
+    <name>TeamTable</name>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Players who count</source>
+        <translation>Joueurs retenus</translation>
+    </message>
+</context>
+<context>
+    <name>TextFile</name>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Ce n’est pas un fichier texte.</translation>
+    </message>
+    <message>
+        <source>The text is damaged, or is not %1.</source>
+        <translation>Le texte est endommagé, ou n’est pas en %1.</translation>
+    </message>
+    <message>
+        <source>The encoding is unclear: none gives plausible names. Choose one, or save the list as “CSV UTF-8”.</source>
+        <translation>L’encodage est incertain&#xa0;: aucun ne donne des noms plausibles. Choisissez-en un, ou enregistrez la liste en «&#xa0;CSV UTF-8&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The encoding is unclear: it could be %1. Choose one, or save the list as “CSV UTF-8”.</source>
+        <translation>L’encodage est incertain&#xa0;: ce peut être %1. Choisissez-en un, ou enregistrez la liste en «&#xa0;CSV UTF-8&#xa0;».</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> ou </translation>
+    </message>
+    <message>
+        <source>The line has more than %1 characters.</source>
+        <translation>La ligne dépasse %1 caractères.</translation>
+    </message>
+    <message>
+        <source>A file of this kind has at most %1 lines.</source>
+        <translation>Un fichier de ce type compte au plus %1 lignes.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakEditor</name>
+    <message>
+        <source>Tie-break %1</source>
+        <translation>Départage %1</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>After these, total discs decide, and then lots.</source>
+        <translation>Ensuite, le total de pions départage, puis le tirage au sort.</translation>
+    </message>
+</context>
+<context>
+    <name>TimeEditor</name>
+    <message>
+        <source>Time for each player</source>
+        <translation>Temps par joueur</translation>
+    </message>
+    <message>
+        <source>My times</source>
+        <translation>Mes cadences</translation>
+    </message>
+    <message>
+        <source>Save as a preset…</source>
+        <translation>Mémoriser…</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Oublier</translation>
+    </message>
+    <message>
+        <source>Name for this time</source>
+        <translation>Nom de la cadence</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>20:00 for the game, 3:00+2 with increment, 1:00d10 with delay, 10:00y30 with byo-yomi</source>
+        <translation>20:00 pour la partie, 3:00+2 avec incrément, 1:00d10 avec délai, 10:00y30 avec byo-yomi</translation>
+    </message>
+</context>
+<context>
+    <name>TranscriptCommands</name>
+    <message>
+        <source>It has no moves.</source>
+        <translation>Elle n’a aucun coup.</translation>
+    </message>
+    <message>
+        <source>It does not name both players. Paste its moves into the game.</source>
+        <translation>Elle ne nomme pas les deux joueurs. Collez ses coups dans la partie.</translation>
+    </message>
+    <message>
+        <source>No player is called “%1”.</source>
+        <translation>Aucun joueur ne s’appelle «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The two were not paired.</source>
+        <translation>Ces deux joueurs n’ont pas été appariés.</translation>
+    </message>
+    <message>
+        <source>The two were paired with the other colours.</source>
+        <translation>Ces deux joueurs ont été appariés avec les couleurs inverses.</translation>
+    </message>
+    <message>
+        <source>The two met more than once, and neither round nor score tells when.</source>
+        <translation>Ils se sont rencontrés plusieurs fois, et ni la ronde ni le score n’indiquent quand.</translation>
+    </message>
+    <message>
+        <source>%1 already has other moves.</source>
+        <translation>%1 a déjà d’autres coups.</translation>
+    </message>
+    <message>
+        <source>%1, game %2 (%3 – %4): %5</source>
+        <translation>%1, partie %2 (%3 – %4)&#xa0;: %5</translation>
+    </message>
+    <message>
+        <source>Left out. %1</source>
+        <translation>Partie ignorée. %1</translation>
+    </message>
+    <message>
+        <source>The moves give %1, but the result stays %2.</source>
+        <translation>Les coups donnent %1, mais le résultat reste %2.</translation>
+    </message>
+    <message>
+        <source>Games attached from %1: %2 of %3</source>
+        <translation>Parties jointes depuis %1&#xa0;: %2 sur %3</translation>
+    </message>
+</context>
+<context>
+    <name>WaitSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>WhySheet</name>
+    <message>
+        <source>Why this pairing?</source>
+        <translation>Pourquoi cet appariement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What counts against it</source>
+        <translation>Ce qui le pénalise</translation>
+    </message>
+    <message>
+        <source>Nothing counts against it.</source>
+        <translation>Rien ne le pénalise.</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Swiss</source>
+        <translation>Système suisse</translation>
+    </message>
+    <message>
+        <source>Swiss, two may meet twice</source>
+        <translation>Suisse, deux rencontres permises</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Toutes-rondes</translation>
+    </message>
+    <message>
+        <source>Double round robin</source>
+        <translation>Double toutes-rondes</translation>
+    </message>
+    <message>
+        <source>Finals only</source>
+        <translation>Finales seules</translation>
+    </message>
+    <message>
+        <source>Only the top %1 of the %2 players by rating are in the bracket.</source>
+        <translation>Sur %2 joueurs, seuls les %1 meilleurs Elo entrent dans le tableau.</translation>
+    </message>
+    <message>
+        <source>%1 rounds for %2 players will force rematches.</source>
+        <translation>Avec %1 rondes pour %2 joueurs, certains se rencontreront deux fois.</translation>
+    </message>
+    <message>
+        <source>%1 rounds for %2 players may force a rematch.</source>
+        <translation>Avec %1 rondes pour %2 joueurs, certains risquent de se rencontrer deux fois.</translation>
+    </message>
+    <message>
+        <source>Suggested for %1 players: %2.</source>
+        <translation>Conseillé pour %1 joueurs&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Club night</source>
+        <translation>Soirée de club</translation>
+    </message>
+    <message>
+        <source>Blitz</source>
+        <translation>Blitz</translation>
+    </message>
+    <message>
+        <source>National championship</source>
+        <translation>Championnat national</translation>
+    </message>
+    <message>
+        <source>World championship</source>
+        <translation>Championnat du monde</translation>
+    </message>
+    <message>
+        <source>Japanese open</source>
+        <translation>Open japonais</translation>
+    </message>
+    <message>
+        <source>Brightwell</source>
+        <translation>Brightwell</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>Pions</translation>
+    </message>
+    <message>
+        <source>Disc difference</source>
+        <translation>Différence de pions</translation>
+    </message>
+    <message>
+        <source>Buchholz</source>
+        <translation>Buchholz</translation>
+    </message>
+    <message>
+        <source>Head-to-head</source>
+        <translation>Face-à-face</translation>
+    </message>
+    <message>
+        <source>Lots</source>
+        <translation>Tirage</translation>
+    </message>
+    <message>
+        <source>Play-off %1</source>
+        <translation>Barrage %1</translation>
+    </message>
+    <message>
+        <source>Quarter-final %1</source>
+        <translation>Quart de finale %1</translation>
+    </message>
+    <message>
+        <source>Semi-final %1</source>
+        <translation>Demi-finale %1</translation>
+    </message>
+    <message>
+        <source>Third place</source>
+        <translation>3e place</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Finale</translation>
+    </message>
+    <message>
+        <source>%1, women</source>
+        <translation>%1, femmes</translation>
+    </message>
+    <message>
+        <source>%1, youth</source>
+        <translation>%1, jeunes</translation>
+    </message>
+    <message>
+        <source>%1, game %2</source>
+        <translation>%1, partie %2</translation>
+    </message>
+    <message>
+        <source>%1 wins by walkover</source>
+        <translation>%1 gagne par forfait</translation>
+    </message>
+    <message>
+        <source>%1 wins %2</source>
+        <translation>%1 gagne %2</translation>
+    </message>
+    <message>
+        <source>%1 wins on discs, %2</source>
+        <translation>%1 gagne aux pions, %2</translation>
+    </message>
+    <message>
+        <source>%1 wins as the higher seed</source>
+        <translation>%1 gagne comme meilleure tête de série</translation>
+    </message>
+    <message>
+        <source>%1 – %2 %3</source>
+        <translation>%1 – %2 %3</translation>
+    </message>
+    <message>
+        <source>Neither appeared</source>
+        <translation>Double forfait</translation>
+    </message>
+    <message>
+        <source>Both lost</source>
+        <translation>Double défaite</translation>
+    </message>
+    <message>
+        <source>Drawn by the arbiter’s ruling</source>
+        <translation>Nulle sur décision de l’arbitre</translation>
+    </message>
+    <message>
+        <source>%1 has the win</source>
+        <translation>%1 a le gain</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Défaite</translation>
+    </message>
+    <message>
+        <source>Drew</source>
+        <translation>Nulle</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>%1 by no-show</source>
+        <translation>%1 par forfait</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>no result</source>
+        <translation>sans résultat</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>“%1” needs more discs than the board’s 64 squares.</source>
+        <translation>«&#xa0;%1&#xa0;» demande plus de pions que les 64 cases de l’othellier.</translation>
+    </message>
+    <message>
+        <source>No game ends “%1”. Give the discs, such as 40-24.</source>
+        <translation>Aucune partie ne finit par «&#xa0;%1&#xa0;». Donnez les pions, comme 40-24.</translation>
+    </message>
+    <message>
+        <source>“%1” is an odd margin. With the empty squares given to the winner it is always even.</source>
+        <translation>«&#xa0;%1&#xa0;» est un écart impair. Les cases vides allant au vainqueur, il est toujours pair.</translation>
+    </message>
+    <message>
+        <source>“%1” does not add up to 64. With the empty squares counted, the score is %2.</source>
+        <translation>«&#xa0;%1&#xa0;» ne fait pas 64. En comptant les cases vides, le score est de %2.</translation>
+    </message>
+    <message>
+        <source>In “%1” the number is the winner’s discs, so it is at least 33.</source>
+        <translation>Dans «&#xa0;%1&#xa0;», le nombre désigne les pions du vainqueur&#xa0;: il vaut donc au moins 33.</translation>
+    </message>
+    <message>
+        <source>This event has no draws. Give =b or =w for the side that holds the right to win 32-32.</source>
+        <translation>Ce tournoi n’admet pas de nulle. Tapez =b (Noir) ou =w (Blanc) pour le camp qui gagne à 32-32.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a score. Give Black’s side first: 40, 40-24, +16 or =.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un score. Commencez par Noir&#xa0;: 40, 40-24, +16 ou =.</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 de plus</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>Workbook</name>
+    <message>
+        <source>This is no xlsx workbook. Save the list as xlsx or CSV.</source>
+        <translation>Ce n’est pas un classeur xlsx. Enregistrez la liste en xlsx ou en CSV.</translation>
+    </message>
+    <message>
+        <source>A workbook has no document type.</source>
+        <translation>Un classeur ne doit pas déclarer de type de document.</translation>
+    </message>
+    <message>
+        <source>%1, offset %2: %3</source>
+        <translation>%1, position %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Row %1 refers to a text that the workbook does not have.</source>
+        <translation>La ligne %1 renvoie à un texte absent du classeur.</translation>
+    </message>
+    <message>
+        <source>Row %1 has too many columns.</source>
+        <translation>La ligne %1 a trop de colonnes.</translation>
+    </message>
+</context>
+<context>
+    <name>Wthor</name>
+    <message>
+        <source>The file is cut short: its header promises %1 records.</source>
+        <translation>Le fichier est tronqué&#xa0;: son en-tête annonce %1 enregistrements.</translation>
+    </message>
+    <message>
+        <source>The file goes on after the %1 records of its header.</source>
+        <translation>Le fichier continue après les %1 enregistrements annoncés par son en-tête.</translation>
+    </message>
+    <message>
+        <source>%1 is not the number of a square.</source>
+        <translation>%1 n’est pas un numéro de case.</translation>
+    </message>
+    <message>
+        <source>Left out %1 – %2: WTHOR cannot hold its start.</source>
+        <translation>Partie %1 – %2 omise&#xa0;: WTHOR ne peut pas noter sa position de départ.</translation>
+    </message>
+    <message>
+        <source>Left out %1 – %2, which has no score.</source>
+        <translation>Partie %1 – %2 omise&#xa0;: elle n’a pas de score.</translation>
+    </message>
+    <message>
+        <source>WTHOR cannot hold all of the name “%1”.</source>
+        <translation>WTHOR ne peut pas contenir en entier le nom «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Games that stop before %1 empty squares, and so have their real score as the theoretical one: %2.</source>
+        <translation>Parties arrêtées avant %1 cases vides, dont le score réel sert donc de score théorique&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Games written with the board’s score and not the recorded one: %1.</source>
+        <translation>Parties écrites avec le score de l’othellier et non le score enregistré&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The file is cut short in its header.</source>
+        <translation>Le fichier est tronqué dans son en-tête.</translation>
+    </message>
+    <message>
+        <source>This file holds only WTHOR’s names. Open the .wtb file beside it.</source>
+        <translation>Ce fichier ne contient que les noms de WTHOR. Ouvrez le fichier .wtb voisin.</translation>
+    </message>
+    <message>
+        <source>This WTHOR file does not hold games on a board of 8 by 8.</source>
+        <translation>Ce fichier WTHOR ne contient pas de parties sur un othellier de 8 sur 8.</translation>
+    </message>
+    <message>
+        <source>A score of %1 is more than 64 discs.</source>
+        <translation>Un score de %1 dépasse 64 pions.</translation>
+    </message>
+    <message>
+        <source>A player is not in %1.</source>
+        <translation>Un joueur ne figure pas dans %1.</translation>
+    </message>
+    <message>
+        <source>Names are missing, as there is no %1 beside it.</source>
+        <translation>Des noms manquent, faute de fichier %1 à côté.</translation>
+    </message>
+    <message>
+        <source>The search begins at 1 to %1 empty squares.</source>
+        <translation>La recherche commence entre 1 et %1 cases vides.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>Annulé. Rien n’a été écrit.</translation>
+    </message>
+</context>
+<context>
+    <name>ZipArchive</name>
+    <message>
+        <source>The workbook is cut short or damaged: it ends with no index.</source>
+        <translation>Le classeur est tronqué ou endommagé&#xa0;: il se termine sans index.</translation>
+    </message>
+    <message>
+        <source>The workbook unpacks to more than 200 MB.</source>
+        <translation>Le classeur décompressé dépasse 200 Mo.</translation>
+    </message>
+    <message>
+        <source>Its part %1 is missing or cannot be unpacked.</source>
+        <translation>Son élément %1 manque ou ne peut pas être décompressé.</translation>
+    </message>
+    <message>
+        <source>Its part %1 is damaged at offset %2.</source>
+        <translation>Son élément %1 est endommagé à la position %2.</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>--join goes with --table, and takes a table’s whole link.</source>
+        <translation>--join s’utilise avec --table et attend le lien complet d’une table.</translation>
+    </message>
+    <message>
+        <source>Tournament manager and game clock for Othello.</source>
+        <translation>Gestion de tournois et pendule pour Othello.</translation>
+    </message>
+    <message>
+        <source>Open a practice event in mid-play.</source>
+        <translation>Ouvrir un tournoi d’essai déjà en cours.</translation>
+    </message>
+    <message>
+        <source>Open a clock on its own.</source>
+        <translation>Ouvrir une pendule seule.</translation>
+    </message>
+    <message>
+        <source>With --table: link the clock to a desk.</source>
+        <translation>Avec --table&#xa0;: relier la pendule à un bureau.</translation>
+    </message>
+    <message>
+        <source>An event, a rating file or a PAPP workfile.</source>
+        <translation>Un tournoi, un fichier Elo ou un fichier de travail PAPP.</translation>
+    </message>
+    <message>
+        <source>Give one of EVENT, --demo and --table.</source>
+        <translation>Donnez soit EVENT, soit --demo, soit --table.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::BackupPage</name>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
+        <source>Before round 1. Players: %1</source>
+        <translation>Avant la ronde 1. Joueurs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronde %1</translation>
+    </message>
+    <message>
+        <source>Finals</source>
+        <translation>Finales</translation>
+    </message>
+    <message>
+        <source>%1. Results: %2 of %3</source>
+        <translation>%1. Résultats&#xa0;: %2 sur %3</translation>
+    </message>
+    <message>
+        <source>Nothing can be written in %1: it is full or read-only.</source>
+        <translation>Impossible d’écrire dans %1&#xa0;: plein ou en lecture seule.</translation>
+    </message>
+    <message>
+        <source>this computer</source>
+        <translation>cet ordinateur</translation>
+    </message>
+    <message>
+        <source>There is no backup in %1.</source>
+        <translation>Il n’y a aucune sauvegarde dans %1.</translation>
+    </message>
+    <message>
+        <source>%1 It is left as it is. Its newest sound backup is marked below.</source>
+        <translation>%1 Il est laissé tel quel. Sa dernière sauvegarde intacte est indiquée ci-dessous.</translation>
+    </message>
+    <message>
+        <source>That backup has given way to a newer one. Choose again.</source>
+        <translation>Cette sauvegarde a été remplacée par une plus récente. Choisissez à nouveau.</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Récente</translation>
+    </message>
+    <message>
+        <source>Start of a round</source>
+        <translation>Début de ronde</translation>
+    </message>
+    <message>
+        <source>Before a correction or removal</source>
+        <translation>Avant correction ou suppression</translation>
+    </message>
+    <message>
+        <source>Cannot be used</source>
+        <translation>Inutilisable</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Backups</name>
+    <message>
+        <source>The backup has failed. %1</source>
+        <translation>La sauvegarde a échoué. %1</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Channel</name>
+    <message>
+        <source>Messages must be text.</source>
+        <translation>Les messages doivent être du texte.</translation>
+    </message>
+    <message>
+        <source>Too many messages.</source>
+        <translation>Trop de messages.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Correction</name>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>%1 had Black. %2.</source>
+        <translation>%1 avait les noirs. %2.</translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>Pas de résultat</translation>
+    </message>
+    <message>
+        <source>Corrected at the desk</source>
+        <translation>Corrigé au bureau</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Desk</name>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Ronde %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Rounds: %1</source>
+        <translation>Rondes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Rounds suggested for this field: %1</source>
+        <translation>Rondes conseillées pour cet effectif&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 rules, %2</source>
+        <translation>Règlement %1, %2</translation>
+    </message>
+    <message>
+        <source>Invented players; gone when you close it</source>
+        <translation>Joueurs fictifs&#xa0;; effacé à la fermeture</translation>
+    </message>
+    <message>
+        <source>Finish the event</source>
+        <translation>Clore le tournoi</translation>
+    </message>
+    <message>
+        <source>Go to the finals</source>
+        <translation>Passer aux finales</translation>
+    </message>
+    <message>
+        <source>Publish round %1</source>
+        <translation>Publier ronde %1</translation>
+    </message>
+    <message>
+        <source>Pair round %1</source>
+        <translation>Apparier ronde %1</translation>
+    </message>
+    <message>
+        <source>%1: clock and desk disagree</source>
+        <translation>%1&#xa0;: pendule et bureau diffèrent</translation>
+    </message>
+    <message>
+        <source>Another desk could not be started.</source>
+        <translation>Impossible de lancer un autre bureau.</translation>
+    </message>
+    <message>
+        <source>This file may lack results: the event has carried on in %1.</source>
+        <translation>Il peut manquer des résultats dans ce fichier&#xa0;: le tournoi a continué dans %1.</translation>
+    </message>
+    <message>
+        <source>Restored as %1. Check the latest results against the slips.</source>
+        <translation>Restauré sous %1. Vérifiez les derniers résultats avec les fiches de score.</translation>
+    </message>
+    <message>
+        <source>The event is now saved in %1. Repeat any step that was refused.</source>
+        <translation>Le tournoi est désormais enregistré dans %1. Refaites toute action qui a été refusée.</translation>
+    </message>
+    <message>
+        <source>Drop one file at a time. Names for PAPP or WTHOR are found beside it.</source>
+        <translation>Déposez un seul fichier à la fois. Les noms pour PAPP ou WTHOR sont cherchés à côté.</translation>
+    </message>
+    <message>
+        <source>dropped cells</source>
+        <translation>cellules déposées</translation>
+    </message>
+    <message>
+        <source>Save the file on this computer first, then drop it here.</source>
+        <translation>Enregistrez d’abord le fichier sur cet ordinateur, puis déposez-le ici.</translation>
+    </message>
+    <message>
+        <source>Imported as %1</source>
+        <translation>Importé sous %1</translation>
+    </message>
+    <message>
+        <source>%1 is no event. If it lists players, create or open their event first.</source>
+        <translation>%1 n’est pas un tournoi. Si c’est une liste de joueurs, créez ou ouvrez d’abord leur tournoi.</translation>
+    </message>
+    <message>
+        <source>%1 holds game records. Open their event first.</source>
+        <translation>%1 contient des parties. Ouvrez d’abord leur tournoi.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Destination</name>
+    <message>
+        <source>Give the file a name.</source>
+        <translation>Donnez un nom au fichier.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Enregistré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This computer has no program to open %1.</source>
+        <translation>Cet ordinateur n’a aucun programme pour ouvrir %1.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::DraftEditor</name>
+    <message>
+        <source>Your changes cost nothing. They are marked for all to see.</source>
+        <translation>Vos retouches ne coûtent rien. Elles sont signalées à tous.</translation>
+    </message>
+    <message>
+        <source>Your changes add %1 to the least penalty of %2. They are marked for all to see.</source>
+        <translation>Vos retouches ajoutent %1 à la pénalité minimale de %2. Elles sont signalées à tous.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::EndingAnalysis</name>
+    <message>
+        <source>Perfect play is shown from move %1 on. A red figure is the discs that a move gave away.</source>
+        <translation>Le jeu parfait est affiché à partir du coup %1. Un nombre rouge indique les pions qu’un coup a perdus.</translation>
+    </message>
+    <message>
+        <source>Searching for perfect play…</source>
+        <translation>Recherche du jeu parfait…</translation>
+    </message>
+    <message>
+        <source>Perfect play gives %1: %2</source>
+        <translation>Le jeu parfait donne %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::EntryPreview</name>
+    <message>
+        <source>There is nothing to paste. Copy the cells or the names first.</source>
+        <translation>Il n’y a rien à coller. Copiez d’abord les cellules ou les noms.</translation>
+    </message>
+    <message>
+        <source>pasted cells</source>
+        <translation>cellules collées</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Ignorer</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Not on the list</source>
+        <translation>Pas sur la liste</translation>
+    </message>
+    <message>
+        <source>Someone else</source>
+        <translation>Autre personne</translation>
+    </message>
+    <message>
+        <source>Players: %1</source>
+        <translation>Joueurs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>already registered: %1</source>
+        <translation>déjà inscrits&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>on the federation’s list: %1</source>
+        <translation>sur la liste fédérale&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>no federation’s list is loaded to match them to</source>
+        <translation>aucune liste fédérale chargée pour les identifier</translation>
+    </message>
+    <message>
+        <source>to look at: %1</source>
+        <translation>à vérifier&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::EventFile</name>
+    <message>
+        <source>Not saved: %1</source>
+        <translation>Non enregistré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Not saved: another program has just changed this event. Look again, then repeat the step.</source>
+        <translation>Non enregistré&#xa0;: un autre programme vient de modifier ce tournoi. Vérifiez, puis recommencez.</translation>
+    </message>
+    <message>
+        <source>%1 was replaced by another file while it was open.</source>
+        <translation>Le fichier %1 a été remplacé par un autre alors qu’il était ouvert.</translation>
+    </message>
+    <message>
+        <source>%1 is gone: it was moved or deleted, or its stick was pulled.</source>
+        <translation>Le fichier %1 a disparu&#xa0;: il a été déplacé ou supprimé, ou sa clé USB a été débranchée.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, or its folder is.</source>
+        <translation>Le fichier %1, ou son dossier, est en lecture seule.</translation>
+    </message>
+    <message>
+        <source>Carried on in %1</source>
+        <translation>Poursuivi dans %1</translation>
+    </message>
+    <message>
+        <source>Saved from memory</source>
+        <translation>Enregistré depuis la mémoire</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::EventFiles</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>%1 (restored)</source>
+        <translation>%1 (restauré)</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::EventSession</name>
+    <message>
+        <source>The event is finished and locked. Reopen it to change anything.</source>
+        <translation>Le tournoi est terminé et verrouillé. Rouvrez-le pour le modifier.</translation>
+    </message>
+    <message>
+        <source>%1 is not a file.</source>
+        <translation>%1 n’est pas un fichier.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 n’existe pas.</translation>
+    </message>
+    <message>
+        <source>Created “%1”</source>
+        <translation>Tournoi «&#xa0;%1&#xa0;» créé</translation>
+    </message>
+    <message>
+        <source>Restored from a backup</source>
+        <translation>Restauré depuis une sauvegarde</translation>
+    </message>
+    <message>
+        <source>The event has changed meanwhile. Look again, then repeat the step.</source>
+        <translation>Le tournoi a changé entre-temps. Vérifiez, puis recommencez.</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Annulé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>Rétabli&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>There is no step to go to.</source>
+        <translation>Il n’y a rien à annuler ou à rétablir.</translation>
+    </message>
+    <message>
+        <source>That would lose a result that has come from a table since: %1</source>
+        <translation>Cela ferait perdre un résultat reçu depuis d’une table&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::ExportPage</name>
+    <message>
+        <source>Rating file (.ELO)</source>
+        <translation>Fichier Elo (.ELO)</translation>
+    </message>
+    <message>
+        <source>What you send to the federation, in PAPP’s layout.</source>
+        <translation>Ce que vous envoyez à la fédération, au format de PAPP.</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Page web</translation>
+    </message>
+    <message>
+        <source>One HTML file with standings, crosstable, rounds and games. It needs nothing else, so it can be mailed or put on any site.</source>
+        <translation>Un seul fichier HTML avec classement, grille, rondes et parties. Autonome, il peut être envoyé par e-mail ou mis sur n’importe quel site.</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Classeur Excel</translation>
+    </message>
+    <message>
+        <source>The standings on one sheet and every result on another.</source>
+        <translation>Le classement sur une feuille et tous les résultats sur une autre.</translation>
+    </message>
+    <message>
+        <source>Standings as CSV</source>
+        <translation>Classement en CSV</translation>
+    </message>
+    <message>
+        <source>A row for each player.</source>
+        <translation>Une ligne par joueur.</translation>
+    </message>
+    <message>
+        <source>Results as CSV</source>
+        <translation>Résultats en CSV</translation>
+    </message>
+    <message>
+        <source>A row for each game and each bye.</source>
+        <translation>Une ligne par partie et par exempt.</translation>
+    </message>
+    <message>
+        <source>PAPP</source>
+        <translation>PAPP</translation>
+    </message>
+    <message>
+        <source>A folder with the workfile and the names, to go on in PAPP from here, even in the middle of a round.</source>
+        <translation>Un dossier avec le fichier de travail et les noms, pour continuer dans PAPP, même en pleine ronde.</translation>
+    </message>
+    <message>
+        <source>Games as PGN</source>
+        <translation>Parties en PGN</translation>
+    </message>
+    <message>
+        <source>Each game that has a transcript, with its players and result.</source>
+        <translation>Chaque partie transcrite, avec ses joueurs et son résultat.</translation>
+    </message>
+    <message>
+        <source>Games as GGF</source>
+        <translation>Parties en GGF</translation>
+    </message>
+    <message>
+        <source>Each game that has a transcript, for analysis programs such as NBoard.</source>
+        <translation>Chaque partie transcrite, pour les programmes d’analyse comme NBoard.</translation>
+    </message>
+    <message>
+        <source>Games for WTHOR</source>
+        <translation>Parties pour WTHOR</translation>
+    </message>
+    <message>
+        <source>A folder for the French federation’s game base. Each game is searched for its score under perfect play.</source>
+        <translation>Un dossier pour la base de parties de la fédération française. Le score en jeu parfait est calculé pour chaque partie.</translation>
+    </message>
+    <message>
+        <source>Plain transcripts</source>
+        <translation>Transcriptions simples</translation>
+    </message>
+    <message>
+        <source>The moves of one game on each line.</source>
+        <translation>Les coups d’une partie par ligne.</translation>
+    </message>
+    <message>
+        <source>%1 empty squares</source>
+        <translation>%1 cases vides</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Écriture…</translation>
+    </message>
+    <message>
+        <source>Searching game %1 of %2…</source>
+        <translation>Analyse de la partie %1 sur %2…</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>Annulé. Rien n’a été écrit.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::FinalsPage</name>
+    <message>
+        <source>%1 waits for a choice</source>
+        <translation>%1 attend un choix</translation>
+    </message>
+    <message>
+        <source>%1 has no result</source>
+        <translation>%1 sans résultat</translation>
+    </message>
+    <message>
+        <source>Champion: %1</source>
+        <translation>Vainqueur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Women: %1</source>
+        <translation>Femmes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Youth: %1</source>
+        <translation>Jeunes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>best of three, %1</source>
+        <translation>en trois parties, %1</translation>
+    </message>
+    <message>
+        <source>one game, %1</source>
+        <translation>une partie, %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 wins a draw, so %2 picks the colour.</source>
+        <translation>%1 gagne en cas de nulle&#xa0;: %2 choisit donc sa couleur.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::GameArchive</name>
+    <message>
+        <source>The game’s log is not saved: %1</source>
+        <translation>Le relevé de la partie n’est pas enregistré&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::GameList</name>
+    <message>
+        <source>Overrules the clock’s %1</source>
+        <translation>Prime sur la pendule (%1)</translation>
+    </message>
+    <message>
+        <source>The clock has %1</source>
+        <translation>La pendule indique %1</translation>
+    </message>
+    <message>
+        <source>Unconfirmed on the clock: %1</source>
+        <translation>Non confirmé à la pendule&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Clock running</source>
+        <translation>Pendule en marche</translation>
+    </message>
+    <message>
+        <source>Clock paused</source>
+        <translation>Pendule en pause</translation>
+    </message>
+    <message>
+        <source>The transcript gives another score</source>
+        <translation>La transcription donne un autre score</translation>
+    </message>
+    <message>
+        <source>At table %1</source>
+        <translation>À la table %1</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Set by the director</source>
+        <translation>Fixé par le directeur</translation>
+    </message>
+    <message>
+        <source>%1 wins a draw</source>
+        <translation>%1 gagne si nulle</translation>
+    </message>
+    <message>
+        <source>Colours unknown</source>
+        <translation>Couleurs inconnues</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Corrected at the desk</source>
+        <translation>Corrigé au bureau</translation>
+    </message>
+    <message>
+        <source>%1 Press Enter to record that.</source>
+        <translation>%1 Tapez Entrée pour l’enregistrer.</translation>
+    </message>
+    <message>
+        <source>Cleared at the desk</source>
+        <translation>Effacé au bureau</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::GameRecord</name>
+    <message>
+        <source>Table %1: %2 – %3</source>
+        <translation>Table %1&#xa0;: %2 – %3</translation>
+    </message>
+    <message>
+        <source>Recorded: %1</source>
+        <translation>Enregistré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The moves give %1, as recorded.</source>
+        <translation>Les coups donnent %1, comme enregistré.</translation>
+    </message>
+    <message>
+        <source>The moves give %1, but the result is %2.</source>
+        <translation>Les coups donnent %1, mais le résultat est %2.</translation>
+    </message>
+    <message>
+        <source>The moves are legal, but stop before the end of the game.</source>
+        <translation>Les coups sont légaux, mais s’arrêtent avant la fin de la partie.</translation>
+    </message>
+    <message>
+        <source>Paste the moves, or click them in on the board.</source>
+        <translation>Collez les coups, ou cliquez-les sur l’othellier.</translation>
+    </message>
+    <message>
+        <source>The moves give %1.</source>
+        <translation>Les coups donnent %1.</translation>
+    </message>
+    <message>
+        <source>The moves are legal.</source>
+        <translation>Les coups sont légaux.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Hall</name>
+    <message>
+        <source>The first message must be a hello.</source>
+        <translation>Le premier message doit être un hello.</translation>
+    </message>
+    <message>
+        <source>A device’s id has 1 to 64 bytes.</source>
+        <translation>L’identifiant d’un appareil fait de 1 à 64 octets.</translation>
+    </message>
+    <message>
+        <source>This desk has no window in which to approve a code. Use the table’s link.</source>
+        <translation>Ce bureau n’a pas de fenêtre pour approuver un code. Utilisez le lien de la table.</translation>
+    </message>
+    <message>
+        <source>A log from device %1 was refused. %2</source>
+        <translation>Un relevé de l’appareil %1 a été refusé. %2</translation>
+    </message>
+    <message>
+        <source>The director did not let this device in.</source>
+        <translation>Le directeur n’a pas admis cet appareil.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::HallLogs</name>
+    <message>
+        <source>The log is illegal at event %1: %2.</source>
+        <translation>Le relevé est invalide à l’événement %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>It was played with other rules or times than the event’s.</source>
+        <translation>La partie a été jouée avec d’autres règles ou une autre cadence que celles du tournoi.</translation>
+    </message>
+    <message>
+        <source>The score was set at the table, as an arbiter’s ruling.</source>
+        <translation>Le score a été fixé à la table, sur décision d’arbitre.</translation>
+    </message>
+    <message>
+        <source>The count is not what the moves give.</source>
+        <translation>Le décompte ne correspond pas aux coups.</translation>
+    </message>
+    <message>
+        <source>%1 was not recorded: %2</source>
+        <translation>Résultat non enregistré (%1)&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::HallPage</name>
+    <message>
+        <source>This computer only</source>
+        <translation>Cet ordinateur seul</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>No longer shared. Linked clocks run on, and send their games when you share again.</source>
+        <translation>Partage arrêté. Les pendules reliées continuent, et enverront leurs parties au prochain partage.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a port. The usual one is %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un port. Le port habituel est %2.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network.</source>
+        <translation>Cet ordinateur n’est sur aucun réseau.</translation>
+    </message>
+    <message>
+        <source>%1 If another division is shared, choose another port.</source>
+        <translation>%1 Si une autre division est partagée, choisissez un autre port.</translation>
+    </message>
+    <message>
+        <source>Shared on this computer only: no phone can reach it.</source>
+        <translation>Partagé sur cet ordinateur seul&#xa0;: aucun téléphone n’y a accès.</translation>
+    </message>
+    <message>
+        <source>Shared in the hall. Print the table cards next.</source>
+        <translation>Partagé en salle. Imprimez maintenant les cartes de table.</translation>
+    </message>
+    <message>
+        <source>Every table has confirmed the pause.</source>
+        <translation>Toutes les tables ont confirmé la pause.</translation>
+    </message>
+    <message>
+        <source>Tables that did not start: %1.</source>
+        <translation>Tables qui n’ont pas démarré&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Tables that have not confirmed the pause: %1.</source>
+        <translation>Tables qui n’ont pas confirmé la pause&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Tables that did not resume: %1.</source>
+        <translation>Tables qui n’ont pas repris&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Table %1: %2</source>
+        <translation>Table %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::HallTable</name>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>No game</source>
+        <translation>Pas de partie</translation>
+    </message>
+    <message>
+        <source>The desk’s copy: %1</source>
+        <translation>Copie du bureau&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Use this device</source>
+        <translation>Utiliser cet appareil</translation>
+    </message>
+    <message>
+        <source>Go on there from the desk’s copy</source>
+        <translation>Y reprendre la copie du bureau</translation>
+    </message>
+    <message>
+        <source>Device %1 has this table.</source>
+        <translation>L’appareil %1 tient cette table.</translation>
+    </message>
+    <message>
+        <source>Device %1 has opened this table too.</source>
+        <translation>L’appareil %1 a aussi ouvert cette table.</translation>
+    </message>
+    <message>
+        <source>%1 Its own record: %2</source>
+        <translation>%1 Son propre relevé&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Device %1 has typed this table’s code. Check that it shows these letters.</source>
+        <translation>L’appareil %1 a saisi le code de cette table. Vérifiez qu’il affiche ces lettres.</translation>
+    </message>
+    <message>
+        <source>Let it in</source>
+        <translation>L’admettre</translation>
+    </message>
+    <message>
+        <source>Table %1 has a new link. Its old card no longer works.</source>
+        <translation>La table %1 a un nouveau lien. Son ancienne carte ne fonctionne plus.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::JoinForm</name>
+    <message>
+        <source>Looking for the desk at %1…</source>
+        <translation>Recherche du bureau à l’adresse %1…</translation>
+    </message>
+    <message>
+        <source>Ask the director to let device %1 in at table %2.</source>
+        <translation>Demandez au directeur d’admettre l’appareil %1 à la table %2.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::JournalPage</name>
+    <message>
+        <source>d MMM HH:mm:ss</source>
+        <translation>d MMM HH:mm:ss</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::LinkedDevices</name>
+    <message>
+        <source>That game belongs to another table.</source>
+        <translation>Cette partie appartient à une autre table.</translation>
+    </message>
+    <message>
+        <source>A result came for a pairing that was taken back or changed: %1.</source>
+        <translation>Un résultat est arrivé pour un appariement annulé ou modifié&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1: device %2 has a record of its own, which ends %3.</source>
+        <translation>%1&#xa0;: l’appareil %2 a son propre relevé, qui se termine par %3.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::LinkedTable</name>
+    <message>
+        <source>Linked table</source>
+        <translation>Table reliée</translation>
+    </message>
+    <message>
+        <source>Linked as %1</source>
+        <translation>Appareil %1 relié</translation>
+    </message>
+    <message>
+        <source>No link to the desk</source>
+        <translation>Bureau injoignable</translation>
+    </message>
+    <message>
+        <source>Table %1 · %2</source>
+        <translation>Table %1 · %2</translation>
+    </message>
+    <message>
+        <source>Looking for the desk at %1…</source>
+        <translation>Recherche du bureau à l’adresse %1…</translation>
+    </message>
+    <message>
+        <source>The desk does not have the result yet. Leave this clock open: it is sent by itself.</source>
+        <translation>Le bureau n’a pas encore le résultat. Laissez cette pendule ouverte&#xa0;: l’envoi est automatique.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::LiveFeed</name>
+    <message>
+        <source>Spectators can change nothing.</source>
+        <translation>Les spectateurs ne peuvent rien modifier.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::OpenClocks</name>
+    <message>
+        <source>Publish the round before opening a clock.</source>
+        <translation>Publiez la ronde avant d’ouvrir une pendule.</translation>
+    </message>
+    <message>
+        <source>This game is on a linked table. Its details on the Hall page can move it here.</source>
+        <translation>Cette partie est sur une table reliée. Pour la transférer ici, ouvrez ses détails à la page Salle.</translation>
+    </message>
+    <message>
+        <source>This pairing was taken back or changed at the desk. Call the director.</source>
+        <translation>Cet appariement a été annulé ou modifié au bureau. Appelez le directeur.</translation>
+    </message>
+    <message>
+        <source>The event has no result for this game.</source>
+        <translation>Le tournoi n’a pas de résultat pour cette partie.</translation>
+    </message>
+    <message>
+        <source>The event has another result for this game: %1.</source>
+        <translation>Le tournoi a un autre résultat pour cette partie&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1: the clock is running. Pause it or let the game finish first.</source>
+        <translation>%1&#xa0;: la pendule tourne. Mettez-la en pause ou attendez la fin de la partie.</translation>
+    </message>
+    <message>
+        <source>Some of the clocks’ logs could not be stored. Closing again gives them up.</source>
+        <translation>Certains relevés des pendules n’ont pas pu être enregistrés. Si vous fermez à nouveau, ils seront perdus.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::PlayerCard</name>
+    <message>
+        <source>own points: the opponent withdrew</source>
+        <translation>ses points&#xa0;: retrait de l’adversaire</translation>
+    </message>
+    <message>
+        <source>own points: no game</source>
+        <translation>ses points&#xa0;: pas de partie</translation>
+    </message>
+    <message>
+        <source>Rank %1 · Points %2 · Discs %3</source>
+        <translation>Rang %1 · Points %2 · Pions %3</translation>
+    </message>
+    <message>
+        <source>%1 · Withdrawn</source>
+        <translation>%1 · Retrait</translation>
+    </message>
+    <message>
+        <source>With a coefficient of 0, the quotient is the plain total of discs.</source>
+        <translation>Avec un coefficient de 0, le quotient est le simple total des pions.</translation>
+    </message>
+    <message>
+        <source>Each round adds own discs + C × the opponent’s points. A round with no game, or against someone who has withdrawn, adds 32 + C × own points.</source>
+        <translation>Chaque ronde ajoute ses pions + C × les points de l’adversaire. Une ronde sans partie, ou contre un joueur qui s’est retiré, ajoute 32 + C × ses propres points.</translation>
+    </message>
+    <message>
+        <source>%1 C is 64/rounds, and the sum is rounded.</source>
+        <translation>%1 C vaut 64 divisé par le nombre de rondes, et la somme est arrondie.</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Exempt</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Absent</translation>
+    </message>
+    <message>
+        <source>Won, %1 discs</source>
+        <translation>Victoire, %1 pions</translation>
+    </message>
+    <message>
+        <source>In play</source>
+        <translation>En cours</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::PlayerForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Number (provisional)</source>
+        <translation>Numéro (provisoire)</translation>
+    </message>
+    <message>
+        <source>Federation number</source>
+        <translation>Numéro de licence</translation>
+    </message>
+    <message>
+        <source>Family name, Latin</source>
+        <translation>Nom, lettres latines</translation>
+    </message>
+    <message>
+        <source>Given name, Latin</source>
+        <translation>Prénom, lettres lat.</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>Pays</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>Club</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>Year of birth</source>
+        <translation>Année de naissance</translation>
+    </message>
+    <message>
+        <source>Gender (F or M)</source>
+        <translation>Sexe (F ou M)</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>Tags, for categories</source>
+        <translation>Tags (catégories)</translation>
+    </message>
+    <message>
+        <source>Always at table</source>
+        <translation>Table fixe</translation>
+    </message>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>Un joueur doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>outflank::PlayerSearch</name>
+    <message>
+        <source>%1 lists no players.</source>
+        <translation>%1 ne contient aucun joueur.</translation>
+    </message>
+    <message>
+        <source>Loaded the federation’s list: %1 players</source>
+        <translation>Liste fédérale chargée&#xa0;: %1 joueurs</translation>
+    </message>
+    <message>
+        <source>gets a provisional number</source>
+        <translation>reçoit un numéro provisoire</translation>
+    </message>
+    <message>
+        <source>Add as new</source>
+        <translation>Créer joueur</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Checked in</source>
+        <translation>Pointé</translation>
+    </message>
+    <message>
+        <source>Check in</source>
+        <translation>Pointer</translation>
+    </message>
+    <message>
+        <source>No player has the number %1.</source>
+        <translation>Aucun joueur n’a le numéro %1.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::PlayersPage</name>
+    <message>
+        <source>Withdrawn from round %1 on</source>
+        <translation>Retrait dès la ronde %1</translation>
+    </message>
+    <message>
+        <source>Out of the finals</source>
+        <translation>Hors phase finale</translation>
+    </message>
+    <message>
+        <source>Not checked in</source>
+        <translation>Non pointé</translation>
+    </message>
+    <message>
+        <source>Always at table %1</source>
+        <translation>Toujours à la table %1</translation>
+    </message>
+    <message>
+        <source>Skips round %1</source>
+        <translation>Saute la ronde %1</translation>
+    </message>
+    <message>
+        <source>Skips rounds %1</source>
+        <translation>Saute les rondes %1</translation>
+    </message>
+    <message>
+        <source>%1 registered · %2 checked in</source>
+        <translation>Inscrits&#xa0;: %1 · pointés&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2 expected in round %3</source>
+        <translation>%1 · attendus ronde %3&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 holds an event or games, not a list of players. Use Open in the File menu.</source>
+        <translation>%1 contient un tournoi ou des parties, pas une liste de joueurs. Utilisez Ouvrir dans le menu Fichier.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Preferences</name>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>The system’s language</source>
+        <translation>Langue du système</translation>
+    </message>
+    <message>
+        <source>%1 first, %2 second</source>
+        <translation>%1 d’abord, puis %2</translation>
+    </message>
+    <message>
+        <source>Give the time a name.</source>
+        <translation>Donnez un nom à la cadence.</translation>
+    </message>
+    <message>
+        <source>Cannot keep a copy of %1: %2.</source>
+        <translation>Impossible de garder une copie du fichier %1&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::PrintPage</name>
+    <message>
+        <source>Whoever scans a table’s card can enter its result. Keep the cards on their tables.</source>
+        <translation>Quiconque scanne la carte d’une table peut saisir son résultat. Laissez les cartes sur leurs tables.</translation>
+    </message>
+    <message>
+        <source>Round %1 is still a draft. Publish it to print it.</source>
+        <translation>La ronde %1 est encore un brouillon. Publiez-la pour l’imprimer.</translation>
+    </message>
+    <message>
+        <source>%1 table cards</source>
+        <translation>%1 cartes de table</translation>
+    </message>
+    <message>
+        <source>The printer %1 did not take the pages. Save a PDF instead.</source>
+        <translation>L’imprimante %1 n’a pas accepté les pages. Créez plutôt un PDF.</translation>
+    </message>
+    <message>
+        <source>Sent to %1: %2</source>
+        <translation>Envoyé à %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Table cards</source>
+        <translation>Cartes de table</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::PrizesPage</name>
+    <message>
+        <source>%1 · players: %2 · prizes: %3</source>
+        <translation>%1 · joueurs&#xa0;: %2 · prix&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Another program has changed the categories. Look again, then repeat the step.</source>
+        <translation>Un autre programme a modifié les catégories. Vérifiez, puis recommencez.</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>New category</source>
+        <translation>Nouvelle catégorie</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Projector</name>
+    <message>
+        <source>Top board</source>
+        <translation>Première table</translation>
+    </message>
+    <message>
+        <source>bye</source>
+        <translation>exempt</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Standings after round %1</source>
+        <translation>Classement après la ronde %1</translation>
+    </message>
+    <message>
+        <source>Standings during round %1</source>
+        <translation>Classement pendant la ronde %1</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>%1 (%2/%3)</source>
+        <translation>%1 (%2/%3)</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::RatingForm</name>
+    <message>
+        <source>several on the list have this name</source>
+        <translation>ce nom figure plusieurs fois sur la liste</translation>
+    </message>
+    <message>
+        <source>this name is listed under %1</source>
+        <translation>ce nom figure sous %1</translation>
+    </message>
+    <message>
+        <source>the list has no numbers for this country</source>
+        <translation>la liste n’a pas de numéros pour ce pays</translation>
+    </message>
+    <message>
+        <source>the number belongs to %1</source>
+        <translation>ce numéro appartient à %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Use listed %1</source>
+        <translation>Prendre %1 (liste)</translation>
+    </message>
+    <message>
+        <source>Use free %1</source>
+        <translation>Prendre %1 (libre)</translation>
+    </message>
+    <message>
+        <source>Every player has a number and a Latin spelling.</source>
+        <translation>Chaque joueur a un numéro et une graphie latine.</translation>
+    </message>
+    <message>
+        <source>Load the federation’s list to be offered free numbers.</source>
+        <translation>Chargez la liste fédérale pour obtenir des numéros libres.</translation>
+    </message>
+    <message>
+        <source>A player with a country is offered a free number.</source>
+        <translation>Un numéro libre est proposé à tout joueur qui a un pays.</translation>
+    </message>
+    <message>
+        <source>Players whom the federation would reject: %1. %2</source>
+        <translation>Joueurs que la fédération refuserait&#xa0;: %1. %2</translation>
+    </message>
+    <message>
+        <source>The federation lists number %1 as %2.</source>
+        <translation>Pour la fédération, le numéro %1 est %2.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Replay</name>
+    <message>
+        <source>%1’s flag falls</source>
+        <translation>%1&#xa0;: chute du drapeau</translation>
+    </message>
+    <message>
+        <source>Move %1 · %2 · %3</source>
+        <translation>Coup %1 · %2 · %3</translation>
+    </message>
+    <message>
+        <source>game over</source>
+        <translation>partie finie</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>trait à %1</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::RoundsPage</name>
+    <message>
+        <source>Bye</source>
+        <translation>Exempt</translation>
+    </message>
+    <message>
+        <source>%1 (set by the director)</source>
+        <translation>%1 (choix du directeur)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 results in</source>
+        <translation>Résultats&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Bye, set by the director: %1</source>
+        <translation>Exempt, choisi par le directeur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Bye: %1</source>
+        <translation>Exempt&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Skipping: %1</source>
+        <translation>Absents&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 came late and %2 has the bye. They can still play round %3.</source>
+        <translation>%1 arrive en retard et %2 n’a pas d’adversaire. Ils peuvent encore jouer la ronde %3.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 came late. They can still play round %3.</source>
+        <translation>%1 et %2 arrivent en retard. Ils peuvent encore jouer la ronde %3.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::RulesForm</name>
+    <message>
+        <source>“%1” is not a length of time. Write minutes and seconds, such as 2:00.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une durée. Écrivez les minutes et les secondes, comme 2:00.</translation>
+    </message>
+    <message>
+        <source>A win by forfeit scores 33 to 64 discs, not “%1”.</source>
+        <translation>Un gain au temps, par abandon ou sur faute vaut de 33 à 64 pions, pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A win by no-show scores 0 to 64 discs, not “%1”.</source>
+        <translation>Un gain par forfait vaut de 0 à 64 pions, pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::SeasonPage</name>
+    <message>
+        <source>An older copy of another event here</source>
+        <translation>Ancienne copie d’un autre tournoi de la liste</translation>
+    </message>
+    <message>
+        <source>%1 of %2 · %3</source>
+        <translation>%1 sur %2 · %3</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Seat</name>
+    <message>
+        <source>Press here, or your Shift key, to start</source>
+        <translation>Appuyez ici, ou sur votre touche Maj, pour démarrer</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::SettingsPage</name>
+    <message>
+        <source>No teams</source>
+        <translation>Sans équipes</translation>
+    </message>
+    <message>
+        <source>By country</source>
+        <translation>Par pays</translation>
+    </message>
+    <message>
+        <source>By club</source>
+        <translation>Par club</translation>
+    </message>
+    <message>
+        <source>By team name</source>
+        <translation>Par nom d’équipe</translation>
+    </message>
+    <message>
+        <source>No finals</source>
+        <translation>Sans finales</translation>
+    </message>
+    <message>
+        <source>The top 2</source>
+        <translation>2 premiers</translation>
+    </message>
+    <message>
+        <source>The top 4</source>
+        <translation>4 premiers</translation>
+    </message>
+    <message>
+        <source>The top 8</source>
+        <translation>8 premiers</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::ShelfWriter</name>
+    <message>
+        <source>The disk does not answer.</source>
+        <translation>Le disque ne répond pas.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::StandAloneTable</name>
+    <message>
+        <source>Give the code on the table’s card as well, or the table’s whole link.</source>
+        <translation>Donnez aussi le code de la carte de table, ou le lien complet de la table.</translation>
+    </message>
+    <message>
+        <source>Unreadable game</source>
+        <translation>Partie illisible</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevée</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::StandingsPage</name>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Switchboard</name>
+    <message>
+        <source>The desk does not know this link; it may have been revoked. Ask the director.</source>
+        <translation>Le bureau ne connaît pas ce lien&#xa0;; il a peut-être été révoqué. Voyez le directeur.</translation>
+    </message>
+    <message>
+        <source>Too many devices have this table open.</source>
+        <translation>Trop d’appareils ont ouvert cette table.</translation>
+    </message>
+    <message>
+        <source>The desk is full just now.</source>
+        <translation>Le bureau est saturé pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Wait a little, or scan the card.</source>
+        <translation>Trop de codes erronés. Patientez un peu, ou scannez la carte.</translation>
+    </message>
+    <message>
+        <source>No table has that code.</source>
+        <translation>Aucune table n’a ce code.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Table</name>
+    <message>
+        <source>The game has begun.</source>
+        <translation>La partie a commencé.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::WebGate</name>
+    <message>
+        <source>Cannot share on %1, port %2: %3.</source>
+        <translation>Impossible de partager sur %1, port %2&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>There is no such page.</source>
+        <translation>Cette page n’existe pas.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Workspace</name>
+    <message>
+        <source>Pairing %1 players…</source>
+        <translation>Appariement de %1 joueurs…</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing has changed.</source>
+        <translation>Annulé. Rien n’a changé.</translation>
+    </message>
+    <message>
+        <source>The other desk has closed this event. You can work on it here now.</source>
+        <translation>L’autre bureau a fermé ce tournoi. Vous pouvez maintenant y travailler ici.</translation>
+    </message>
+    <message>
+        <source>No event is open.</source>
+        <translation>Aucun tournoi n’est ouvert.</translation>
+    </message>
+    <message>
+        <source>Not possible here: this event is open at another desk.</source>
+        <translation>Impossible ici&#xa0;: ce tournoi est ouvert à un autre bureau.</translation>
+    </message>
+</context>
+</TS>

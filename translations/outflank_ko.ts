@@ -1,0 +1,7417 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko" sourcelanguage="en">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>Table</source>
+        <translation>테이블</translation>
+    </message>
+    <message>
+        <source>set by the director</source>
+        <translation>진행자 지정</translation>
+    </message>
+    <message>
+        <source>rematch</source>
+        <translation>재대결</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>부전승</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1라운드</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>번호</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>승점</translation>
+    </message>
+    <message>
+        <source>Brightwell</source>
+        <translation>브라이트웰</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>돌 수</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>돌 차</translation>
+    </message>
+    <message>
+        <source>%1 (withdrawn)</source>
+        <translation>%1 (중도 포기)</translation>
+    </message>
+    <message>
+        <source>%1 To go on from the newest sound backup, copy %2</source>
+        <translation>%1 가장 최근의 정상 백업으로 계속하려면 다음 파일을 복사하세요: %2</translation>
+    </message>
+    <message>
+        <source>Created %1. Players: %2. Rounds played: %3 of %4.</source>
+        <translation>%1 파일을 만들었습니다. 선수: %2명. 진행한 라운드: %3/%4.</translation>
+    </message>
+    <message>
+        <source>Their game at table %1 still needs a result.</source>
+        <translation>이 선수의 %1번 테이블 대국에 아직 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Round %1 is not published.</source>
+        <translation>%1라운드는 확정되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>상태</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>차례</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Refused events</source>
+        <translation>거부된 이벤트</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>없음</translation>
+    </message>
+</context>
+<context>
+    <name>ArbiterPanel</name>
+    <message>
+        <source>Arbiter</source>
+        <translation>심판</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Foul</source>
+        <translation>반칙</translation>
+    </message>
+    <message>
+        <source>No-show</source>
+        <translation>불참</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>재시작</translation>
+    </message>
+    <message>
+        <source>Offender</source>
+        <translation>반칙한 쪽</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>불참</translation>
+    </message>
+    <message>
+        <source>Whose</source>
+        <translation>대상</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>종류</translation>
+    </message>
+    <message>
+        <source>Kind of foul</source>
+        <translation>반칙 종류</translation>
+    </message>
+    <message>
+        <source>Ruling</source>
+        <translation>판정</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>조정</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>경고</translation>
+    </message>
+    <message>
+        <source>Time penalty</source>
+        <translation>시간 벌칙</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>패배</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>Take away</source>
+        <translation>차감</translation>
+    </message>
+    <message>
+        <source>Minutes and seconds</source>
+        <translation>분과 초</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>승자</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>무승부</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>양자패</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>사유</translation>
+    </message>
+    <message>
+        <source>Reason, for the record</source>
+        <translation>기록에 남길 사유</translation>
+    </message>
+    <message>
+        <source>The board and both times go back to the start. The game so far stays in the file, and a result that is already recorded stands until a new one is confirmed.</source>
+        <translation>판과 양쪽 시간이 처음으로 돌아갑니다. 지금까지의 대국은 파일에 남고, 이미 기록된 결과는 새 결과를 확인할 때까지 유효합니다.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>다시 시작</translation>
+    </message>
+</context>
+<context>
+    <name>BackupSheet</name>
+    <message>
+        <source>Backups</source>
+        <translation>백업</translation>
+    </message>
+    <message>
+        <source>Backups are kept on this computer by themselves. In case it dies, have each result copied to a USB stick as well.</source>
+        <translation>백업은 이 컴퓨터에 자동으로 저장됩니다. 고장에 대비해 결과가 나올 때마다 USB 메모리에도 복사되게 하세요.</translation>
+    </message>
+    <message>
+        <source>Each result is also copied to %1</source>
+        <translation>결과마다 %1에도 복사합니다</translation>
+    </message>
+    <message>
+        <source>Copy to a stick…</source>
+        <translation>USB에 복사…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>변경…</translation>
+    </message>
+    <message>
+        <source>Stop copying</source>
+        <translation>복사 중지</translation>
+    </message>
+    <message>
+        <source>Event to restore</source>
+        <translation>복원할 대회</translation>
+    </message>
+    <message>
+        <source>Look on a stick…</source>
+        <translation>USB에서 찾기…</translation>
+    </message>
+    <message>
+        <source>This computer has no backup yet. For another laptop’s, look on its stick.</source>
+        <translation>이 컴퓨터에는 아직 백업이 없습니다. 다른 노트북의 백업은 그 USB 메모리에서 찾으세요.</translation>
+    </message>
+    <message>
+        <source>A backup opens as a new file. Nothing is overwritten.</source>
+        <translation>백업은 새 파일로 열립니다. 아무것도 덮어쓰지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>복원</translation>
+    </message>
+    <message>
+        <source>Folder for the copies</source>
+        <translation>사본을 저장할 폴더</translation>
+    </message>
+    <message>
+        <source>Folder that holds the backups</source>
+        <translation>백업이 있는 폴더</translation>
+    </message>
+</context>
+<context>
+    <name>BackupShelf</name>
+    <message>
+        <source>Nothing can be written in %1: it is full or read-only.</source>
+        <translation>%1에 쓸 수 없습니다. 공간이 없거나 읽기 전용입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not there. Is the stick in?</source>
+        <translation>%1 위치를 찾을 수 없습니다. USB 메모리가 꽂혀 있는지 확인하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Board</source>
+        <translation>오델로판</translation>
+    </message>
+</context>
+<context>
+    <name>BracketLayout</name>
+    <message>
+        <source>Nobody</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>To be decided</source>
+        <translation>미정</translation>
+    </message>
+    <message>
+        <source>f</source>
+        <comment>forfeit, in the bracket</comment>
+        <translation>f</translation>
+    </message>
+    <message>
+        <source>Main bracket</source>
+        <translation>전체 대진표</translation>
+    </message>
+    <message>
+        <source>Women</source>
+        <translation>여성</translation>
+    </message>
+    <message>
+        <source>Youth</source>
+        <translation>청소년</translation>
+    </message>
+    <message>
+        <source>%1: won</source>
+        <translation>%1: 승</translation>
+    </message>
+    <message>
+        <source>%1: lost</source>
+        <translation>%1: 패</translation>
+    </message>
+    <message>
+        <source>%1: in play</source>
+        <translation>%1: 진행 중</translation>
+    </message>
+</context>
+<context>
+    <name>CategorySheet</name>
+    <message>
+        <source>Category</source>
+        <translation>부문</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation>시상 수</translation>
+    </message>
+    <message>
+        <source>Age from</source>
+        <translation>최소 나이</translation>
+    </message>
+    <message>
+        <source>Age up to</source>
+        <translation>최대 나이</translation>
+    </message>
+    <message>
+        <source>Rating from</source>
+        <translation>최저 레이팅</translation>
+    </message>
+    <message>
+        <source>Rating up to</source>
+        <translation>최고 레이팅</translation>
+    </message>
+    <message>
+        <source>Gender (F or M)</source>
+        <translation>성별(F 또는 M)</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>태그</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>무관</translation>
+    </message>
+    <message>
+        <source>An age is the one reached in the event’s year. An unrated player is below every rating.</source>
+        <translation>나이는 대회 연도에서 출생연도를 뺀 값입니다. 레이팅이 없는 선수는 어떤 레이팅보다도 낮게 봅니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Championship</name>
+    <message>
+        <source>The finals have no match “%1”.</source>
+        <translation>결선에 “%1” 경기가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The finals came from a rating file, which has no brackets. Import it with --rounds-played to play them anew.</source>
+        <translation>이 결선은 대진표가 없는 레이팅 파일에서 가져왔습니다. 결선을 새로 치르려면 --rounds-played 옵션으로 가져오세요.</translation>
+    </message>
+    <message>
+        <source>The main stage is not over.</source>
+        <translation>예선이 끝나지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The event has no finals. Set them with configure --finals.</source>
+        <translation>결선이 없는 대회입니다. configure --finals로 설정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not set up.</source>
+        <translation>%1: 아직 대국이 준비되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The event has no teams. Set them with configure --teams.</source>
+        <translation>팀이 없는 대회입니다. configure --teams로 설정하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>ClockHalf</name>
+    <message>
+        <source>%1’s clock</source>
+        <translation>%1 시계</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Outflank: run an Othello event from scripts.</source>
+        <translation>Outflank: 스크립트로 오델로 대회를 운영합니다.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object</source>
+        <translation>JSON 객체 하나로 출력</translation>
+    </message>
+    <message>
+        <source>The event’s file</source>
+        <translation>대회 파일</translation>
+    </message>
+    <message>
+        <source>A usual kind of event, which the other options change</source>
+        <translation>기본 대회 유형(다른 옵션으로 변경 가능)</translation>
+    </message>
+    <message>
+        <source>The rule set</source>
+        <translation>적용 규정</translation>
+    </message>
+    <message>
+        <source>Each player’s time, such as 20:00 or 3:00+2</source>
+        <translation>선수별 제한 시간(예: 20:00, 3:00+2)</translation>
+    </message>
+    <message>
+        <source>Decides draws and lots</source>
+        <translation>추첨에 쓸 난수 시드</translation>
+    </message>
+    <message>
+        <source>Allow random results</source>
+        <translation>무작위 결과 허용</translation>
+    </message>
+    <message>
+        <source>From Black’s side: 40-24, 40, +16, = or a forfeit such as wf</source>
+        <translation>흑 기준: 40-24, 40, +16, = 또는 wf 같은 몰수 표기</translation>
+    </message>
+    <message>
+        <source>Why a recorded result is replaced</source>
+        <translation>기록된 결과를 바꾸는 사유</translation>
+    </message>
+    <message>
+        <source>As `finals` lists it, such as semi-final-1</source>
+        <translation>`finals`에 나오는 이름(예: semi-final-1)</translation>
+    </message>
+    <message>
+        <source>Show the matches of the finals, and who must choose what</source>
+        <translation>결선 경기와 누가 무엇을 선택해야 하는지 표시</translation>
+    </message>
+    <message>
+        <source>Set up a match’s next game</source>
+        <translation>경기의 다음 대국 준비</translation>
+    </message>
+    <message>
+        <source>Who has Black</source>
+        <translation>흑을 잡는 선수</translation>
+    </message>
+    <message>
+        <source>Who wins a single game on a draw</source>
+        <translation>단판에서 무승부 시 이기는 선수</translation>
+    </message>
+    <message>
+        <source>Record or correct a result of the finals</source>
+        <translation>결선 결과 기록 또는 정정</translation>
+    </message>
+    <message>
+        <source>Which game; by default the latest</source>
+        <translation>대상 대국(기본값: 최근 대국)</translation>
+    </message>
+    <message>
+        <source>Show the final ranking, which merges the bracket and the table</source>
+        <translation>결선 대진표와 순위표를 합친 최종 순위 표시</translation>
+    </message>
+    <message>
+        <source>Show the team standings</source>
+        <translation>팀 순위 표시</translation>
+    </message>
+    <message>
+        <source>Show the prize list</source>
+        <translation>수상자 명단 표시</translation>
+    </message>
+    <message>
+        <source>Lock a finished event</source>
+        <translation>끝난 대회 잠금</translation>
+    </message>
+    <message>
+        <source>Unlock a finished event</source>
+        <translation>끝난 대회 잠금 해제</translation>
+    </message>
+    <message>
+        <source>Why, for the journal</source>
+        <translation>기록에 남길 사유</translation>
+    </message>
+    <message>
+        <source>Create an event</source>
+        <translation>대회 만들기</translation>
+    </message>
+    <message>
+        <source>Change an event’s settings</source>
+        <translation>대회 설정 변경</translation>
+    </message>
+    <message>
+        <source>The file to read</source>
+        <translation>읽을 파일</translation>
+    </message>
+    <message>
+        <source>A list’s encoding, where it is unclear</source>
+        <translation>명단의 인코딩(불분명할 때)</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook</source>
+        <translation>통합 문서의 시트</translation>
+    </message>
+    <message>
+        <source>What each column holds, such as id,name,-,country</source>
+        <translation>각 열의 내용(예: id,name,-,country)</translation>
+    </message>
+    <message>
+        <source>The line of the first player</source>
+        <translation>첫 선수가 있는 줄</translation>
+    </message>
+    <message>
+        <source>A joueurs.txt to match the rows to</source>
+        <translation>각 행과 대조할 joueurs.txt</translation>
+    </message>
+    <message>
+        <source>Show what a file holds, as an import would read it</source>
+        <translation>가져올 때 읽게 될 파일 내용 표시</translation>
+    </message>
+    <message>
+        <source>Register and check in a list of players</source>
+        <translation>명단의 선수를 등록하고 출석 처리</translation>
+    </message>
+    <message>
+        <source>Create an event from a rating file or a PAPP workfile, or attach game records to one</source>
+        <translation>레이팅 파일이나 PAPP 작업 파일로 대회를 만들거나 대회에 기보 첨부</translation>
+    </message>
+    <message>
+        <source>Keep only the first N rounds</source>
+        <translation>처음 N개 라운드만 유지</translation>
+    </message>
+    <message>
+        <source>Write the event in another format</source>
+        <translation>대회를 다른 형식으로 저장</translation>
+    </message>
+    <message>
+        <source>The format</source>
+        <translation>형식</translation>
+    </message>
+    <message>
+        <source>The file; a folder for papp and wthor</source>
+        <translation>파일(papp와 wthor는 폴더)</translation>
+    </message>
+    <message>
+        <source>pdf: what to print. csv: standings or results</source>
+        <translation>pdf: 인쇄할 내용. csv: standings 또는 results</translation>
+    </message>
+    <message>
+        <source>pdf: the round; one after the last is the finals</source>
+        <translation>pdf: 라운드(마지막 라운드 다음 번호는 결선)</translation>
+    </message>
+    <message>
+        <source>pdf: the paper</source>
+        <translation>pdf: 용지</translation>
+    </message>
+    <message>
+        <source>wthor: where the search for the theoretical score begins</source>
+        <translation>wthor: 이론 점수 탐색을 시작할 지점</translation>
+    </message>
+    <message>
+        <source>csv: write 4,5 and part the cells with semicolons</source>
+        <translation>csv: 소수를 4,5로 쓰고 셀을 세미콜론으로 구분</translation>
+    </message>
+    <message>
+        <source>Withdraw a player from the next round on</source>
+        <translation>선수를 다음 라운드부터 중도 포기 처리</translation>
+    </message>
+    <message>
+        <source>The player’s number</source>
+        <translation>선수 번호</translation>
+    </message>
+    <message>
+        <source>Pair and publish the next round</source>
+        <translation>다음 라운드 대진 편성 및 확정</translation>
+    </message>
+    <message>
+        <source>Record or correct a result</source>
+        <translation>결과 기록 또는 정정</translation>
+    </message>
+    <message>
+        <source>The round</source>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>테이블</translation>
+    </message>
+    <message>
+        <source>Give a practice event’s open games random results</source>
+        <translation>연습 대회의 남은 대국에 무작위 결과 입력</translation>
+    </message>
+    <message>
+        <source>Decides the results</source>
+        <translation>결과에 쓸 난수 시드</translation>
+    </message>
+    <message>
+        <source>Show the main stage’s table</source>
+        <translation>예선 순위표 표시</translation>
+    </message>
+    <message>
+        <source>The table after this round</source>
+        <translation>이 라운드까지의 순위표</translation>
+    </message>
+    <message>
+        <source>Share the event in the hall, with no window</source>
+        <translation>창 없이 대회장에 대회 공유</translation>
+    </message>
+    <message>
+        <source>HOST:PORT; port 0 picks one</source>
+        <translation>HOST:PORT(포트가 0이면 자동 선택)</translation>
+    </message>
+    <message>
+        <source>Replay a game log and rule on it</source>
+        <translation>대국 로그를 재생하고 판정</translation>
+    </message>
+    <message>
+        <source>The log, in JSON</source>
+        <translation>JSON 형식의 로그</translation>
+    </message>
+</context>
+<context>
+    <name>ConfirmPanel</name>
+    <message>
+        <source>End the game?</source>
+        <translation>대국을 끝낼까요?</translation>
+    </message>
+</context>
+<context>
+    <name>CorrectionSheet</name>
+    <message>
+        <source>Recorded</source>
+        <translation>기록 점수</translation>
+    </message>
+    <message>
+        <source>New score</source>
+        <translation>새 점수</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>동일</translation>
+    </message>
+    <message>
+        <source>from the side of the player named first</source>
+        <translation>앞에 적힌 선수 기준</translation>
+    </message>
+    <message>
+        <source>They played with the colours reversed</source>
+        <translation>흑백을 바꿔서 두었음</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>사유</translation>
+    </message>
+    <message>
+        <source>For the journal</source>
+        <translation>기록에 남길 내용</translation>
+    </message>
+    <message>
+        <source>Nothing is changed yet.</source>
+        <translation>아직 바뀐 것은 없습니다.</translation>
+    </message>
+    <message>
+        <source>These ranks change; published pairings stay.</source>
+        <translation>다음 순위가 바뀝니다. 확정된 대진은 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>No rank changes.</source>
+        <translation>순위 변동이 없습니다.</translation>
+    </message>
+    <message>
+        <source>up from %1 to %2</source>
+        <translation>%1위에서 %2위로 상승</translation>
+    </message>
+    <message>
+        <source>down from %1 to %2</source>
+        <translation>%1위에서 %2위로 하락</translation>
+    </message>
+    <message>
+        <source>Make the correction</source>
+        <translation>정정하기</translation>
+    </message>
+</context>
+<context>
+    <name>CountPanel</name>
+    <message>
+        <source>Count after playing out</source>
+        <translation>끝까지 둔 뒤의 돌 수</translation>
+    </message>
+    <message>
+        <source>Final count</source>
+        <translation>최종 돌 수</translation>
+    </message>
+    <message>
+        <source>Type the discs on the board. On a full board the first number is enough; with empty squares, give both.</source>
+        <translation>판 위의 돌 수를 입력하세요. 판이 다 찼으면 첫 숫자만, 빈칸이 있으면 둘 다 입력하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>DelimitedText</name>
+    <message>
+        <source>A quotation mark is opened and never closed.</source>
+        <translation>따옴표가 닫히지 않았습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>DeskAddress</name>
+    <message>
+        <source>“%1” is not a desk’s address, such as 192.168.1.20:8642.</source>
+        <translation>“%1”은(는) 본부 주소가 아닙니다. 예: 192.168.1.20:8642.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a table’s whole link, which ends in /t/ and 32 letters and digits.</source>
+        <translation>“%1”은(는) 완전한 테이블 링크가 아닙니다. 링크는 /t/ 뒤에 영문자와 숫자 32자로 끝납니다.</translation>
+    </message>
+</context>
+<context>
+    <name>DeskHeader</name>
+    <message>
+        <source>Invent the missing results</source>
+        <translation>남은 결과 임의로 채우기</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>인쇄…</translation>
+    </message>
+    <message>
+        <source>Finished and locked</source>
+        <translation>종료되어 잠김</translation>
+    </message>
+    <message>
+        <source>Reopen…</source>
+        <translation>다시 열기…</translation>
+    </message>
+</context>
+<context>
+    <name>DeskWindow</name>
+    <message>
+        <source>%1 – Outflank</source>
+        <translation>%1 – Outflank</translation>
+    </message>
+    <message>
+        <source>Outflank</source>
+        <translation>Outflank</translation>
+    </message>
+    <message>
+        <source>Go to the hall</source>
+        <translation>대회장 보기</translation>
+    </message>
+</context>
+<context>
+    <name>DestinationRow</name>
+    <message>
+        <source>File name</source>
+        <translation>파일 이름</translation>
+    </message>
+    <message>
+        <source>✓ Saved in %1</source>
+        <translation>✓ %1에 저장됨</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>위치: %1</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Another folder…</source>
+        <translation>다른 폴더…</translation>
+    </message>
+    <message>
+        <source>Folder to save in</source>
+        <translation>저장할 폴더</translation>
+    </message>
+</context>
+<context>
+    <name>Disc</name>
+    <message>
+        <source>Black</source>
+        <translation>흑</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>백</translation>
+    </message>
+</context>
+<context>
+    <name>DiscFields</name>
+    <message>
+        <source>%1’s discs</source>
+        <translation>%1 돌 수</translation>
+    </message>
+    <message>
+        <source>the rest</source>
+        <translation>나머지</translation>
+    </message>
+</context>
+<context>
+    <name>DisplayPanel</name>
+    <message>
+        <source>Display</source>
+        <translation>화면</translation>
+    </message>
+    <message>
+        <source>Seating</source>
+        <translation>자리</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>나란히</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>마주 보기</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>자리 바꾸기</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>돌</translation>
+    </message>
+    <message>
+        <source>Disc colours</source>
+        <translation>돌 색상</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>전체 화면</translation>
+    </message>
+    <message>
+        <source>Sounds for the press, low time and the flag</source>
+        <translation>누를 때, 시간 부족, 시간 초과 시 소리</translation>
+    </message>
+    <message>
+        <source>Show legal moves on the board</source>
+        <translation>판에 둘 수 있는 곳 표시</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>다크 테마</translation>
+    </message>
+    <message>
+        <source>The left and right Shift keys are the two buttons. Space starts, pauses and resumes. Typing a square, such as f5, plays it. F11 is full screen.</source>
+        <translation>왼쪽과 오른쪽 Shift 키가 양쪽 버튼입니다. Space로 시작, 정지, 재개합니다. f5처럼 좌표를 입력하면 그 자리에 둡니다. F11은 전체 화면입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>DraftBar</name>
+    <message>
+        <source>Switch to it</source>
+        <translation>이 방식으로</translation>
+    </message>
+    <message>
+        <source>This is a draft. It follows any change of attendance until you publish it (Ctrl+Enter).</source>
+        <translation>초안입니다. 확정(Ctrl+Enter)하기 전까지는 출석이 바뀌면 자동으로 반영됩니다.</translation>
+    </message>
+    <message>
+        <source>Drop my changes</source>
+        <translation>내 변경 취소</translation>
+    </message>
+    <message>
+        <source>Change who plays whom</source>
+        <translation>대진 상대 변경</translation>
+    </message>
+    <message>
+        <source>A player</source>
+        <translation>선수</translation>
+    </message>
+    <message>
+        <source>Another player</source>
+        <translation>다른 선수</translation>
+    </message>
+    <message>
+        <source>Swap their places</source>
+        <translation>서로 맞바꾸기</translation>
+    </message>
+    <message>
+        <source>Make them play</source>
+        <translation>둘이 대국</translation>
+    </message>
+    <message>
+        <source>Give the bye</source>
+        <translation>부전승 주기</translation>
+    </message>
+    <message>
+        <source>Give the bye to %1</source>
+        <translation>%1 선수에게 부전승</translation>
+    </message>
+</context>
+<context>
+    <name>DraftCommands</name>
+    <message>
+        <source>Only a draft can be changed. Take the round back first.</source>
+        <translation>초안만 변경할 수 있습니다. 먼저 라운드를 철회하세요.</translation>
+    </message>
+    <message>
+        <source>Choose two different players of this round.</source>
+        <translation>이 라운드의 서로 다른 두 선수를 고르세요.</translation>
+    </message>
+    <message>
+        <source>%1. The changes add %2 to the penalty</source>
+        <translation>%1. 변경으로 벌점이 %2점 늘어납니다</translation>
+    </message>
+    <message>
+        <source>A round robin’s schedule says who meets. Only the colours can be changed.</source>
+        <translation>풀리그는 일정에 따라 상대가 정해집니다. 흑백만 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 swapped colours</source>
+        <translation>%1, %2 선수의 흑백을 바꿨습니다</translation>
+    </message>
+    <message>
+        <source>%1 and %2 swapped places</source>
+        <translation>%1, %2 선수를 맞바꿨습니다</translation>
+    </message>
+    <message>
+        <source>Fixed %1 against %2</source>
+        <translation>%1 대 %2 대진을 고정했습니다</translation>
+    </message>
+    <message>
+        <source>Fixed %1 against %2 and paired the rest</source>
+        <translation>%1 대 %2 대진을 고정하고 나머지를 편성했습니다</translation>
+    </message>
+    <message>
+        <source>The field is even, so there is no bye.</source>
+        <translation>인원이 짝수라서 부전승이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Gave %1 the bye and paired the rest</source>
+        <translation>%1 선수에게 부전승을 주고 나머지를 편성했습니다</translation>
+    </message>
+    <message>
+        <source>Released %1 to the pairing</source>
+        <translation>%1 선수의 대진 고정을 풀었습니다</translation>
+    </message>
+    <message>
+        <source>Dropped all changes to the draft</source>
+        <translation>초안의 변경 사항을 모두 취소했습니다</translation>
+    </message>
+</context>
+<context>
+    <name>EntryListReader</name>
+    <message>
+        <source>There is no sheet “%1” with anything in it.</source>
+        <translation>내용이 있는 “%1” 시트가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” was left out; “%2” was read.</source>
+        <translation>“%1” 시트는 제외하고 “%2” 시트를 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2.</source>
+        <translation>“%1”은(는) 쓸 수 없습니다. 가능한 값: %2.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>EntryMatching</name>
+    <message>
+        <source>The federation lists number %1 as %2.</source>
+        <translation>연맹 명단의 %1번은 %2 선수입니다.</translation>
+    </message>
+    <message>
+        <source>Number %1 is not on the federation’s list.</source>
+        <translation>%1번은 연맹 명단에 없습니다.</translation>
+    </message>
+    <message>
+        <source>The federation lists %1 players of this name.</source>
+        <translation>연맹 명단에 이 이름의 선수가 %1명 있습니다.</translation>
+    </message>
+    <message>
+        <source>The federation lists this name under %1.</source>
+        <translation>연맹 명단에는 이 이름의 국가가 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Another row may also be number %1.</source>
+        <translation>다른 행도 %1번일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Taken for %1 (%2).</source>
+        <translation>%1 선수(%2)로 간주했습니다.</translation>
+    </message>
+    <message>
+        <source>%1, line %2 (%3): %4</source>
+        <translation>%1, %2번째 줄(%3): %4</translation>
+    </message>
+</context>
+<context>
+    <name>EntryPreviewRow</name>
+    <message>
+        <source>Who is this?</source>
+        <translation>누구인가요?</translation>
+    </message>
+</context>
+<context>
+    <name>EntryPreviewSheet</name>
+    <message>
+        <source>Players from %1</source>
+        <translation>선수 가져오기: %1</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>인코딩</translation>
+    </message>
+    <message>
+        <source>Choose the encoding</source>
+        <translation>인코딩 선택</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>시트</translation>
+    </message>
+    <message>
+        <source>First player on line</source>
+        <translation>첫 선수가 있는 줄</translation>
+    </message>
+    <message>
+        <source>Check that the names read right, and what each column holds.</source>
+        <translation>이름이 제대로 보이는지, 각 열의 내용이 맞는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>줄</translation>
+    </message>
+    <message>
+        <source>On the federation’s list</source>
+        <translation>연맹 명단 대조</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>%1열</translation>
+    </message>
+    <message>
+        <source>Check them in too</source>
+        <translation>출석도 함께 처리</translation>
+    </message>
+    <message>
+        <source>Add the players</source>
+        <translation>선수 추가</translation>
+    </message>
+</context>
+<context>
+    <name>EntryTable</name>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, %2번째 줄: %3</translation>
+    </message>
+    <message>
+        <source>%1: The list has no players.</source>
+        <translation>%1: 명단에 선수가 없습니다.</translation>
+    </message>
+    <message>
+        <source>A list with several columns needs a header row with a column “Name”. Without one, say which column holds the names.</source>
+        <translation>열이 여러 개인 명단에는 “이름” 열이 있는 머리글 행이 필요합니다. 없으면 어느 열이 이름인지 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The columns “%1” and “%2” mean the same. Leave one out.</source>
+        <translation>“%1” 열과 “%2” 열은 뜻이 같습니다. 하나를 제외하세요.</translation>
+    </message>
+    <message>
+        <source>Column %1 was left out.</source>
+        <translation>%1열은 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>The column “%1” was left out.</source>
+        <translation>“%1” 열은 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>Left out, as it is above the header.</source>
+        <translation>머리글보다 위에 있어 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>Left out, as the players begin below it.</source>
+        <translation>선수 명단이 그 아래에서 시작하므로 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>The row has more cells than the header. Put a name with a comma in quotation marks.</source>
+        <translation>이 행은 머리글보다 셀이 많습니다. 쉼표가 든 이름은 따옴표로 묶으세요.</translation>
+    </message>
+    <message>
+        <source>The name is missing.</source>
+        <translation>이름이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Left out, as it repeats the header.</source>
+        <translation>머리글이 반복되어 제외했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>EventImport</name>
+    <message>
+        <source>%1 has more than the %2 players that an event holds.</source>
+        <translation>%1의 선수가 대회 최대 인원인 %2명을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Cannot keep %1 rounds: the file has %2.</source>
+        <translation>%1개 라운드를 유지할 수 없습니다. 파일에는 %2개만 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportSheet</name>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Held in (country)</source>
+        <translation>개최 국가</translation>
+    </message>
+    <message>
+        <source>Sent by</source>
+        <translation>보낸 이</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>내 이름</translation>
+    </message>
+    <message>
+        <source>Perfect play from</source>
+        <translation>최선 수순 시작점</translation>
+    </message>
+    <message>
+        <source>16 takes a moment. The published base uses 24, which can take a minute for each game.</source>
+        <translation>16은 금방 끝납니다. 공개 데이터베이스는 24를 쓰며, 대국마다 1분쯤 걸릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Replace anyway</source>
+        <translation>그래도 덮어쓰기</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>덮어쓰기</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>그래도 저장</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+</context>
+<context>
+    <name>Exports</name>
+    <message>
+        <source>A CSV file holds either the standings or the results.</source>
+        <translation>CSV 파일에는 순위와 결과 중 하나만 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>WTHOR holds 19 Latin letters, so %1 is written as “%2”.</source>
+        <translation>WTHOR에는 로마자 19자까지만 들어가므로 다음과 같이 적습니다: %1 → “%2”.</translation>
+    </message>
+    <message>
+        <source>No game has a transcript, so the file holds no games.</source>
+        <translation>기보가 있는 대국이 없어 파일에 대국이 들어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Games that have no transcript, and are left out: %1.</source>
+        <translation>기보가 없어 제외한 대국: %1.</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>대회</translation>
+    </message>
+</context>
+<context>
+    <name>FederationList</name>
+    <message>
+        <source>Left out, as it is not a number followed by a name.</source>
+        <translation>번호 뒤에 이름이 오는 형식이 아니어서 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>This is not the federation’s list, whose lines read “280016 FAMILY, Given”.</source>
+        <translation>연맹 명단이 아닙니다. 연맹 명단은 각 줄이 “280016 FAMILY, Given” 형식입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>FileActions</name>
+    <message>
+        <source>%1 holds game records, which go into an existing event. %2 does not exist.</source>
+        <translation>%1 파일은 기보이므로 기존 대회에 넣어야 합니다. %2 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Searching game %1 of %2; Ctrl+C cancels</source>
+        <translation>대국 %1/%2 탐색 중. 취소하려면 Ctrl+C</translation>
+    </message>
+    <message>
+        <source>%1, line 1: This is neither a rating file nor a PAPP workfile. A list of players goes in with add-players.</source>
+        <translation>%1, 1번째 줄: 레이팅 파일도 PAPP 작업 파일도 아닙니다. 선수 명단은 add-players로 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>저장했습니다: %1</translation>
+    </message>
+</context>
+<context>
+    <name>FileDrop</name>
+    <message>
+        <source>Drop a list of players, game records or another event</source>
+        <translation>선수 명단, 기보 또는 다른 대회 파일을 놓으세요</translation>
+    </message>
+    <message>
+        <source>Drop an event, a rating file or PAPP’s folder</source>
+        <translation>대회 파일, 레이팅 파일 또는 PAPP 폴더를 놓으세요</translation>
+    </message>
+</context>
+<context>
+    <name>FileMenu</name>
+    <message>
+        <source>Open an event, a rating file or a PAPP workfile</source>
+        <translation>대회, 레이팅 파일 또는 PAPP 작업 파일 열기</translation>
+    </message>
+    <message>
+        <source>Events (*.outflank *.outflank-backup *.ELO *.elo *.txt)</source>
+        <translation>대회 (*.outflank *.outflank-backup *.ELO *.elo *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>열기…</translation>
+    </message>
+    <message>
+        <source>Backups…</source>
+        <translation>백업…</translation>
+    </message>
+    <message>
+        <source>Import a list of players…</source>
+        <translation>선수 명단 가져오기…</translation>
+    </message>
+    <message>
+        <source>Paste players from a spreadsheet</source>
+        <translation>스프레드시트에서 선수 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Load the federation’s list…</source>
+        <translation>연맹 명단 불러오기…</translation>
+    </message>
+    <message>
+        <source>Attach game records…</source>
+        <translation>기보 첨부…</translation>
+    </message>
+    <message>
+        <source>Attach game records to the pairings</source>
+        <translation>대진에 기보 첨부</translation>
+    </message>
+    <message>
+        <source>Games (*.pgn *.PGN *.ggf *.GGF *.wtb *.WTB)</source>
+        <translation>기보 (*.pgn *.PGN *.ggf *.GGF *.wtb *.WTB)</translation>
+    </message>
+    <message>
+        <source>Print, or save as PDF…</source>
+        <translation>인쇄 또는 PDF 저장…</translation>
+    </message>
+    <message>
+        <source>Rating file for the federation…</source>
+        <translation>연맹 제출용 레이팅 파일…</translation>
+    </message>
+    <message>
+        <source>Export: web page, Excel, PAPP, games…</source>
+        <translation>내보내기: 웹, Excel, PAPP, 기보…</translation>
+    </message>
+    <message>
+        <source>Import a list of players</source>
+        <translation>선수 명단 가져오기</translation>
+    </message>
+    <message>
+        <source>Lists (*.xlsx *.XLSX *.csv *.CSV *.tsv *.txt)</source>
+        <translation>명단 (*.xlsx *.XLSX *.csv *.CSV *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Load the federation’s list (joueurs.txt)</source>
+        <translation>연맹 명단 불러오기(joueurs.txt)</translation>
+    </message>
+    <message>
+        <source>The federation’s list (*.txt joueurs)</source>
+        <translation>연맹 명단 (*.txt joueurs)</translation>
+    </message>
+</context>
+<context>
+    <name>FileReader</name>
+    <message>
+        <source>This is not a list of players, an event or a record of games.</source>
+        <translation>선수 명단도, 대회도, 기보도 아닌 파일입니다.</translation>
+    </message>
+    <message>
+        <source>%1, game %2: The moves do not give its score, %3–%4.</source>
+        <translation>%1, %2번째 대국: 수순이 기록된 점수(%3–%4)와 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This is an old or password-protected Office file. Save it as xlsx or CSV.</source>
+        <translation>구형이거나 암호가 걸린 Office 파일입니다. xlsx나 CSV로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>%1 holds games, not a list of players.</source>
+        <translation>%1 파일은 선수 명단이 아니라 기보입니다.</translation>
+    </message>
+    <message>
+        <source>%1: Only its players were taken.</source>
+        <translation>%1: 선수만 가져왔습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>FinalsCommands</name>
+    <message>
+        <source>%1 has no game to set up now.</source>
+        <translation>%1: 지금 준비할 대국이 없습니다.</translation>
+    </message>
+    <message>
+        <source>That player is not in this match: %1.</source>
+        <translation>이 경기에 나오는 선수가 아닙니다: %1.</translation>
+    </message>
+    <message>
+        <source>In a best of three, nobody holds the win on a draw.</source>
+        <translation>3번기에는 무승부 승리권이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A single game needs a player who wins on a draw.</source>
+        <translation>단판에서는 무승부 시 이길 선수를 정해야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 has Black</source>
+        <translation>%1 선수 흑</translation>
+    </message>
+    <message>
+        <source>%1, and %2 wins a draw</source>
+        <translation>%1, 무승부 시 %2 선수 승</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Took back a game of the finals</source>
+        <translation>결선 대국 하나를 철회했습니다</translation>
+    </message>
+    <message>
+        <source>Took back the finals</source>
+        <translation>결선을 철회했습니다</translation>
+    </message>
+    <message>
+        <source>%1 has already withdrawn.</source>
+        <translation>%1 선수는 이미 중도 포기했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 plays no more games of the finals</source>
+        <translation>%1 선수는 남은 결선 대국에 나오지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1, and forfeits the open one: %2</source>
+        <translation>%1. 진행 중인 대국은 몰수패입니다: %2</translation>
+    </message>
+    <message>
+        <source>That would change the seeding, which froze when the finals began. Take the finals back first.</source>
+        <translation>결선 시작 때 고정된 시드가 바뀌게 됩니다. 먼저 결선을 철회하세요.</translation>
+    </message>
+    <message>
+        <source>That would undo a game that has been played: %1. Take it back first.</source>
+        <translation>이미 치른 대국이 무효가 됩니다: %1. 먼저 그 대국을 철회하세요.</translation>
+    </message>
+    <message>
+        <source>%1. Taken back: %2</source>
+        <translation>%1. 철회됨: %2</translation>
+    </message>
+    <message>
+        <source>%1, the higher seed, takes either a colour or the win on a draw.</source>
+        <translation>상위 시드인 %1 선수가 흑백 선택권과 무승부 승리권 중 하나를 고릅니다.</translation>
+    </message>
+    <message>
+        <source>%1, ahead on discs, picks the colour for game %2.</source>
+        <translation>돌 수에서 앞선 %1 선수가 제%2국의 흑백을 고릅니다.</translation>
+    </message>
+    <message>
+        <source>%1, the higher seed, picks the colour for game %2.</source>
+        <translation>상위 시드인 %1 선수가 제%2국의 흑백을 고릅니다.</translation>
+    </message>
+</context>
+<context>
+    <name>FinalsSettings</name>
+    <message>
+        <source>as reached in the event’s year</source>
+        <translation>대회 연도 − 출생연도 기준</translation>
+    </message>
+    <message>
+        <source>The titles go by each player’s gender and year of birth. A title has its own bracket unless someone of its category reaches the open semi-finals.</source>
+        <translation>타이틀은 선수의 성별과 출생연도를 따릅니다. 해당 부문 선수가 전체 준결승에 오르지 못하면 타이틀 대진표를 따로 만듭니다.</translation>
+    </message>
+</context>
+<context>
+    <name>FinalsView</name>
+    <message>
+        <source>This event has no finals</source>
+        <translation>결선이 없는 대회입니다</translation>
+    </message>
+    <message>
+        <source>The bracket is drawn when the main stage is over</source>
+        <translation>대진표는 예선이 끝나면 만들어집니다</translation>
+    </message>
+    <message>
+        <source>These games came from a rating file, which does not say what match each belongs to.</source>
+        <translation>레이팅 파일에서 가져온 대국이라 어느 경기에 속하는지 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Remove them and play the finals here</source>
+        <translation>지우고 여기서 결선 진행</translation>
+    </message>
+    <message>
+        <source>Final ranking</source>
+        <translation>최종 순위</translation>
+    </message>
+    <message>
+        <source>Format…</source>
+        <translation>방식…</translation>
+    </message>
+    <message>
+        <source>Take the finals back</source>
+        <translation>결선 철회</translation>
+    </message>
+    <message>
+        <source>Take the last game back</source>
+        <translation>마지막 대국 철회</translation>
+    </message>
+    <message>
+        <source>Takes Black (B)</source>
+        <translation>흑 선택 (B)</translation>
+    </message>
+    <message>
+        <source>Takes White (W)</source>
+        <translation>백 선택 (W)</translation>
+    </message>
+    <message>
+        <source>Takes the win on a draw (D)</source>
+        <translation>무승부 승리권 선택 (D)</translation>
+    </message>
+    <message>
+        <source>Format of the finals</source>
+        <translation>결선 방식</translation>
+    </message>
+</context>
+<context>
+    <name>GameLogJson</name>
+    <message>
+        <source>it is not an object</source>
+        <translation>객체가 아닙니다</translation>
+    </message>
+    <message>
+        <source>This is not a game log in JSON: %1.</source>
+        <translation>JSON 대국 로그가 아닙니다: %1.</translation>
+    </message>
+    <message>
+        <source>“events” must be a list.</source>
+        <translation>“events”는 목록이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>“events” is missing.</source>
+        <translation>“events”가 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>GameRecordSheet</name>
+    <message>
+        <source>Transcript</source>
+        <translation>기보</translation>
+    </message>
+    <message>
+        <source>Transcript, such as f5d6c3…</source>
+        <translation>기보, 예: f5d6c3…</translation>
+    </message>
+    <message>
+        <source>Starting position</source>
+        <translation>시작 배치</translation>
+    </message>
+    <message>
+        <source>Standard start</source>
+        <translation>표준 배치</translation>
+    </message>
+    <message>
+        <source>Swapped diagonal</source>
+        <translation>대각선 반대 배치</translation>
+    </message>
+    <message>
+        <source>Classic Reversi</source>
+        <translation>클래식 리버시</translation>
+    </message>
+    <message>
+        <source>Erase last move</source>
+        <translation>마지막 수 삭제</translation>
+    </message>
+    <message>
+        <source>Cut at the fault</source>
+        <translation>오류부터 삭제</translation>
+    </message>
+    <message>
+        <source>Keep the moves</source>
+        <translation>기보 저장</translation>
+    </message>
+    <message>
+        <source>%1 The changes are not kept; close again to drop them.</source>
+        <translation>%1 변경 내용이 저장되지 않았습니다. 한 번 더 닫으면 버립니다.</translation>
+    </message>
+</context>
+<context>
+    <name>GameTable</name>
+    <message>
+        <source>Table</source>
+        <translation>테이블</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>대국</translation>
+    </message>
+    <message>
+        <source>Black (points so far)</source>
+        <translation>흑(현재 승점)</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>흑</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>White (points so far)</source>
+        <translation>백(현재 승점)</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>백</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>이유</translation>
+    </message>
+    <message>
+        <source>Why this bye?</source>
+        <translation>부전승 이유</translation>
+    </message>
+</context>
+<context>
+    <name>Ggf</name>
+    <message>
+        <source>“%1” is not the start of a game.</source>
+        <translation>“%1”은(는) 대국의 시작 부분이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The game is cut short or damaged.</source>
+        <translation>대국이 중간에 끊겼거나 손상되었습니다.</translation>
+    </message>
+    <message>
+        <source>Left out a game with other rules, another board or another start.</source>
+        <translation>규칙, 판 또는 시작 배치가 다른 대국을 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>GGF holds a result as a margin, so it loses a ruling or a win at 32–32. Games with such a result: %1.</source>
+        <translation>GGF는 결과를 돌 차로만 저장하므로 판정 결과나 32–32 승리는 남지 않습니다. 해당 대국: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>HallMessages</name>
+    <message>
+        <source>The message is not a JSON object.</source>
+        <translation>메시지가 JSON 객체가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The message is not of version %1. Desk and table need the same version of Outflank.</source>
+        <translation>버전 %1 메시지가 아닙니다. 본부와 테이블의 Outflank 버전이 같아야 합니다.</translation>
+    </message>
+    <message>
+        <source>The message is of no known type.</source>
+        <translation>알 수 없는 종류의 메시지입니다.</translation>
+    </message>
+    <message>
+        <source>The message is malformed: %1</source>
+        <translation>메시지 형식이 잘못되었습니다: %1</translation>
+    </message>
+</context>
+<context>
+    <name>HallRow</name>
+    <message>
+        <source>Table %1</source>
+        <translation>테이블 %1</translation>
+    </message>
+    <message>
+        <source>Keep desk’s</source>
+        <translation>본부 결과로</translation>
+    </message>
+    <message>
+        <source>Take table’s</source>
+        <translation>테이블 결과로</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>선택…</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>확인</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>승인</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>상세…</translation>
+    </message>
+    <message>
+        <source>Details of table %1</source>
+        <translation>%1번 테이블 상세</translation>
+    </message>
+</context>
+<context>
+    <name>HallTableSheet</name>
+    <message>
+        <source>Table %1: %2</source>
+        <translation>테이블 %1: %2</translation>
+    </message>
+    <message>
+        <source>No clock has been started for this game.</source>
+        <translation>이 대국은 아직 시계를 시작하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Use its own record</source>
+        <translation>이 기기의 로그 사용</translation>
+    </message>
+    <message>
+        <source>Turn it down</source>
+        <translation>거절</translation>
+    </message>
+    <message>
+        <source>To move the game to a spare device, open the table’s link on it and choose it here. The game goes on there, paused.</source>
+        <translation>대국을 예비 기기로 옮기려면 그 기기에서 테이블 링크를 연 뒤 여기서 선택하세요. 대국은 정지된 상태로 그 기기에서 이어집니다.</translation>
+    </message>
+    <message>
+        <source>Move the game to this computer</source>
+        <translation>대국을 이 컴퓨터로 옮기기</translation>
+    </message>
+    <message>
+        <source>The table’s link as a QR code</source>
+        <translation>테이블 링크 QR 코드</translation>
+    </message>
+    <message>
+        <source>Share the event to see this table’s link.</source>
+        <translation>대회를 공유하면 이 테이블의 링크가 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Scan this, or open
+%1/join
+and type %2.</source>
+        <translation>스캔하거나 다음 주소를 여세요.
+%1/join
+입력할 코드: %2</translation>
+    </message>
+    <message>
+        <source>The table’s link</source>
+        <translation>테이블 링크</translation>
+    </message>
+    <message>
+        <source>Revoke this link</source>
+        <translation>이 링크 폐기</translation>
+    </message>
+    <message>
+        <source>Revoking shuts out every device that has the link, and makes a new one.</source>
+        <translation>폐기하면 이 링크를 가진 모든 기기가 차단되고 새 링크가 만들어집니다.</translation>
+    </message>
+</context>
+<context>
+    <name>HallView</name>
+    <message>
+        <source>Share in the hall</source>
+        <translation>대회장에 공유</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>네트워크</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>포트</translation>
+    </message>
+    <message>
+        <source>Live page: %1</source>
+        <translation>중계 페이지: %1</translation>
+    </message>
+    <message>
+        <source>Table cards…</source>
+        <translation>테이블 카드…</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>프로젝터</translation>
+    </message>
+    <message>
+        <source>Start all</source>
+        <translation>모두 시작</translation>
+    </message>
+    <message>
+        <source>Pause all</source>
+        <translation>모두 정지</translation>
+    </message>
+    <message>
+        <source>Share the event, and any phone on the same Wi-Fi can be a table’s clock or follow the results. No internet is needed.</source>
+        <translation>대회를 공유하면 같은 Wi-Fi에 있는 휴대폰을 테이블 시계로 쓰거나 휴대폰으로 결과를 볼 수 있습니다. 인터넷은 필요 없습니다.</translation>
+    </message>
+    <message>
+        <source>Resume all</source>
+        <translation>모두 재개</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>테이블</translation>
+    </message>
+    <message>
+        <source>Players and times</source>
+        <translation>선수와 시간</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>연결</translation>
+    </message>
+    <message>
+        <source>State and rulings</source>
+        <translation>상태와 판정</translation>
+    </message>
+    <message>
+        <source>Accept %1 results</source>
+        <translation>결과 %1건 승인</translation>
+    </message>
+</context>
+<context>
+    <name>HtmlReport</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>대국</translation>
+    </message>
+    <message>
+        <source>Finals</source>
+        <translation>결선</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation>시상</translation>
+    </message>
+    <message>
+        <source>Crosstable</source>
+        <translation>전적표</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>선수</translation>
+    </message>
+</context>
+<context>
+    <name>InputFile</name>
+    <message>
+        <source>%1 is a folder.</source>
+        <translation>%1은(는) 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>%1 파일을 읽을 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 200 MB.</source>
+        <translation>%1 파일이 200 MB를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>%1, offset %2: %3</source>
+        <translation>%1, 오프셋 %2: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Inspection</name>
+    <message>
+        <source>Id</source>
+        <translation>번호</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>국가</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>클럽</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>레이팅</translation>
+    </message>
+    <message>
+        <source>Players: %1</source>
+        <translation>선수: %1명</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>선수 1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>선수 2</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>미정</translation>
+    </message>
+    <message>
+        <source>Event: %1. Rounds: %2.</source>
+        <translation>대회: %1. 라운드: %2.</translation>
+    </message>
+    <message>
+        <source>Games: %1</source>
+        <translation>대국: %1</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>수순</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>미완료</translation>
+    </message>
+</context>
+<context>
+    <name>JoinSheet</name>
+    <message>
+        <source>Another desk or table</source>
+        <translation>다른 본부나 테이블</translation>
+    </message>
+    <message>
+        <source>Join a desk</source>
+        <translation>본부에 연결</translation>
+    </message>
+    <message>
+        <source>For a spare desk, its address is enough. For another table, give the code on its card as well.</source>
+        <translation>예비 본부는 주소만 입력하면 됩니다. 다른 테이블이면 카드에 적힌 코드도 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Type the address and the code on the table’s card, or paste the table’s whole link.</source>
+        <translation>테이블 카드에 적힌 주소와 코드를 입력하거나 테이블 링크 전체를 붙여넣으세요.</translation>
+    </message>
+    <message>
+        <source>Address or link</source>
+        <translation>주소 또는 링크</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>코드</translation>
+    </message>
+    <message>
+        <source>Leave the desk</source>
+        <translation>본부 연결 끊기</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>연결</translation>
+    </message>
+</context>
+<context>
+    <name>JournalView</name>
+    <message>
+        <source>When</source>
+        <translation>시각</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>내용</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>이후</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>사유</translation>
+    </message>
+</context>
+<context>
+    <name>KeptOpenings</name>
+    <message>
+        <source>Load a list of openings to draw from.</source>
+        <translation>추첨에 쓸 오프닝 목록을 불러오세요.</translation>
+    </message>
+    <message>
+        <source>This event draws its openings. Load a list of them under Settings.</source>
+        <translation>오프닝을 추첨하는 대회입니다. 설정에서 오프닝 목록을 불러오세요.</translation>
+    </message>
+</context>
+<context>
+    <name>KeysSheet</name>
+    <message>
+        <source>Keys</source>
+        <translation>단축키</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>어디서나</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Ctrl+Enter</translation>
+    </message>
+    <message>
+        <source>The next step</source>
+        <translation>다음 단계</translation>
+    </message>
+    <message>
+        <source>The pages</source>
+        <translation>페이지 이동</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>실행 취소, 재실행</translation>
+    </message>
+    <message>
+        <source>The File menu</source>
+        <translation>파일 메뉴</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>파일 열기</translation>
+    </message>
+    <message>
+        <source>Import a list of players</source>
+        <translation>선수 명단 가져오기</translation>
+    </message>
+    <message>
+        <source>Print, export</source>
+        <translation>인쇄, 내보내기</translation>
+    </message>
+    <message>
+        <source>Find a player or a table</source>
+        <translation>선수나 테이블 찾기</translation>
+    </message>
+    <message>
+        <source>The round before, the round after</source>
+        <translation>이전 라운드, 다음 라운드</translation>
+    </message>
+    <message>
+        <source>Tab, Esc</source>
+        <translation>Tab, Esc</translation>
+    </message>
+    <message>
+        <source>The next control; close a sheet</source>
+        <translation>다음 항목, 창 닫기</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>전체 화면</translation>
+    </message>
+    <message>
+        <source>A player’s row</source>
+        <translation>선수 행</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Check in</source>
+        <translation>출석</translation>
+    </message>
+    <message>
+        <source>Skip the next round</source>
+        <translation>다음 라운드 결장</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>중도 포기</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>수정</translation>
+    </message>
+    <message>
+        <source>A table’s row in the hall</source>
+        <translation>대회장의 테이블 행</translation>
+    </message>
+    <message>
+        <source>Accept, or mark as seen</source>
+        <translation>승인 또는 확인 표시</translation>
+    </message>
+    <message>
+        <source>Keep the desk’s result, take the table’s</source>
+        <translation>본부 결과로, 테이블 결과로</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>상세</translation>
+    </message>
+    <message>
+        <source>A game’s row</source>
+        <translation>대국 행</translation>
+    </message>
+    <message>
+        <source>Open clock</source>
+        <translation>시계 열기</translation>
+    </message>
+    <message>
+        <source>Replay or add the moves</source>
+        <translation>복기 또는 기보 입력</translation>
+    </message>
+    <message>
+        <source>Edit the score or the colours</source>
+        <translation>점수나 흑백 수정</translation>
+    </message>
+    <message>
+        <source>Why this pairing?</source>
+        <translation>이 대진의 이유</translation>
+    </message>
+    <message>
+        <source>Forfeits and more</source>
+        <translation>몰수 처리 등</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>결과 지우기</translation>
+    </message>
+    <message>
+        <source>In a draft: swap colours, pin</source>
+        <translation>초안에서: 흑백 바꾸기, 고정</translation>
+    </message>
+    <message>
+        <source>On a clock, the left and right Shift keys are the two buttons, and Space starts and pauses it.</source>
+        <translation>시계에서는 왼쪽과 오른쪽 Shift 키가 양쪽 버튼이고, Space로 시작하고 정지합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>ko</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageChoice</name>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+</context>
+<context>
+    <name>LateGameBanner</name>
+    <message>
+        <source>Pair them</source>
+        <translation>대진 편성</translation>
+    </message>
+</context>
+<context>
+    <name>LeaverSheet</name>
+    <message>
+        <source>%1 withdraws</source>
+        <translation>%1 선수 중도 포기</translation>
+    </message>
+    <message>
+        <source>Their game at table %1 has no result yet. How did it end?</source>
+        <translation>%1번 테이블 대국에 아직 결과가 없습니다. 어떻게 끝났나요?</translation>
+    </message>
+    <message>
+        <source>They resigned</source>
+        <translation>기권했음</translation>
+    </message>
+    <message>
+        <source>They never sat down to play</source>
+        <translation>대국에 나오지 않았음</translation>
+    </message>
+    <message>
+        <source>They are finishing it: I will enter the score</source>
+        <translation>끝까지 두는 중: 점수는 나중에 입력</translation>
+    </message>
+</context>
+<context>
+    <name>LinkButtons</name>
+    <message>
+        <source>Next game: %1</source>
+        <translation>다음 대국: %1</translation>
+    </message>
+    <message>
+        <source>Call the arbiter</source>
+        <translation>심판 호출</translation>
+    </message>
+    <message>
+        <source>Arbiter called</source>
+        <translation>심판 호출됨</translation>
+    </message>
+    <message>
+        <source>Call not sent yet</source>
+        <translation>호출 전송 대기 중</translation>
+    </message>
+    <message>
+        <source>Desk…</source>
+        <translation>본부…</translation>
+    </message>
+</context>
+<context>
+    <name>Listings</name>
+    <message>
+        <source>Finals</source>
+        <translation>결선</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1라운드</translation>
+    </message>
+    <message>
+        <source>Set by the director</source>
+        <translation>진행자 지정</translation>
+    </message>
+    <message>
+        <source>%1 wins a draw</source>
+        <translation>무승부 시 %1 승</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>선수</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>번호</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>국가</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>클럽</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>레이팅</translation>
+    </message>
+    <message>
+        <source>Not checked in</source>
+        <translation>미출석</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>중도 포기</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>경기</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>테이블</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>The colours of some games are not known.</source>
+        <translation>일부 대국은 흑백을 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>bye</source>
+        <translation>부전승</translation>
+    </message>
+    <message>
+        <source>%1, by name</source>
+        <translation>%1, 이름순</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>흑백</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>상대</translation>
+    </message>
+    <message>
+        <source>Standings after round %1</source>
+        <translation>%1라운드 후 순위</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>승점</translation>
+    </message>
+    <message>
+        <source>%1 (withdrawn)</source>
+        <translation>%1 (중도 포기)</translation>
+    </message>
+    <message>
+        <source>Teams after round %1</source>
+        <translation>%1라운드 후 팀 순위</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>팀</translation>
+    </message>
+    <message>
+        <source>Players who count</source>
+        <translation>합산 선수</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Crosstable after round %1</source>
+        <translation>%1라운드 후 전적표</translation>
+    </message>
+    <message>
+        <source>Each round: the opponent’s rank, then own colour and discs. f is a forfeit.</source>
+        <translation>라운드마다 상대의 순위, 본인의 흑백과 돌 수 순입니다. f는 몰수입니다.</translation>
+    </message>
+    <message>
+        <source>Final ranking</source>
+        <translation>최종 순위</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation>시상</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>부문</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>수상자</translation>
+    </message>
+</context>
+<context>
+    <name>LiveViews</name>
+    <message>
+        <source>No round has been published yet.</source>
+        <translation>아직 확정된 라운드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The finals follow the last round.</source>
+        <translation>결선은 마지막 라운드 뒤에 열립니다.</translation>
+    </message>
+    <message>
+        <source>This event has no finals.</source>
+        <translation>결선이 없는 대회입니다.</translation>
+    </message>
+    <message>
+        <source>Shown %1 s late.</source>
+        <translation>%1초 늦게 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>No game is on a linked clock just now.</source>
+        <translation>지금은 연결된 시계에서 진행 중인 대국이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchCard</name>
+    <message>
+        <source>%1 · to play</source>
+        <translation>%1 · 대국 예정</translation>
+    </message>
+</context>
+<context>
+    <name>NewFile</name>
+    <message>
+        <source>%1 already exists. An event is never overwritten.</source>
+        <translation>%1 파일이 이미 있습니다. 대회 파일은 덮어쓰지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The folder %1 does not exist.</source>
+        <translation>%1 폴더가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The folder %1 is read-only.</source>
+        <translation>%1 폴더는 읽기 전용입니다.</translation>
+    </message>
+    <message>
+        <source>Cannot create %1: %2.</source>
+        <translation>%1 파일을 만들 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>대회</translation>
+    </message>
+</context>
+<context>
+    <name>OpeningList</name>
+    <message>
+        <source>This is a finished game, not an opening.</source>
+        <translation>오프닝이 아니라 이미 끝난 대국입니다.</translation>
+    </message>
+    <message>
+        <source>The list has no openings.</source>
+        <translation>목록에 오프닝이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>OutputFile</name>
+    <message>
+        <source>Cannot keep a copy of %1: %2.</source>
+        <translation>%1 파일의 사본을 보관할 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is an event or another database, and is never overwritten.</source>
+        <translation>%1 파일은 대회 또는 다른 데이터베이스이므로 덮어쓰지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not a file.</source>
+        <translation>%1은(는) 파일이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1 파일을 쓸 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot create the folder %1.</source>
+        <translation>%1 폴더를 만들 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The earlier %1 is kept as %2.</source>
+        <translation>기존 %1 파일은 %2 파일로 보관했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>PairingMenu</name>
+    <message>
+        <source>Open clock</source>
+        <translation>시계 열기</translation>
+    </message>
+    <message>
+        <source>Replay or add the moves</source>
+        <translation>복기 또는 기보 입력</translation>
+    </message>
+    <message>
+        <source>Edit the score or the colours…</source>
+        <translation>점수나 흑백 수정…</translation>
+    </message>
+    <message>
+        <source>Why this pairing?</source>
+        <translation>이 대진의 이유</translation>
+    </message>
+    <message>
+        <source>Take the clock’s result</source>
+        <translation>시계 결과 채택</translation>
+    </message>
+    <message>
+        <source>Keep the desk’s result</source>
+        <translation>본부 결과 유지</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>결과 지우기</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Black did not appear</source>
+        <translation>흑 불참패</translation>
+    </message>
+    <message>
+        <source>White did not appear</source>
+        <translation>백 불참패</translation>
+    </message>
+    <message>
+        <source>Neither appeared</source>
+        <translation>양쪽 불참</translation>
+    </message>
+    <message>
+        <source>Black resigned</source>
+        <translation>흑 기권패</translation>
+    </message>
+    <message>
+        <source>White resigned</source>
+        <translation>백 기권패</translation>
+    </message>
+    <message>
+        <source>Black lost on time</source>
+        <translation>흑 시간패</translation>
+    </message>
+    <message>
+        <source>White lost on time</source>
+        <translation>백 시간패</translation>
+    </message>
+    <message>
+        <source>Black lost by a foul</source>
+        <translation>흑 반칙패</translation>
+    </message>
+    <message>
+        <source>White lost by a foul</source>
+        <translation>백 반칙패</translation>
+    </message>
+</context>
+<context>
+    <name>PairingReasons</name>
+    <message>
+        <source>%1 has not played yet.</source>
+        <translation>%1 선수는 아직 대국하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>down in round %1</source>
+        <translation>%1라운드 하향</translation>
+    </message>
+    <message>
+        <source>up in round %1</source>
+        <translation>%1라운드 상향</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1. Points: %2. Colours so far: %3. Floats: %4.</source>
+        <translation>%1. 승점: %2. 지금까지의 흑백: %3. 플로트: %4.</translation>
+    </message>
+    <message>
+        <source>Colours: out of balance after this round, or the same twice running</source>
+        <translation>흑백: 이번 라운드 후 불균형이 생기거나 두 번 연속 같은 색</translation>
+    </message>
+    <message>
+        <source>The bye counts as a float down, below the lowest score</source>
+        <translation>부전승은 최저 승점 아래로 가는 하향 플로트로 계산</translation>
+    </message>
+    <message>
+        <source>A float: their points differ</source>
+        <translation>플로트: 두 선수의 승점이 다름</translation>
+    </message>
+    <message>
+        <source>Someone floats the same way as last time</source>
+        <translation>지난번과 같은 방향으로 플로트되는 선수가 있음</translation>
+    </message>
+    <message>
+        <source>This float makes up for an earlier one</source>
+        <translation>이전 플로트를 상쇄하는 플로트</translation>
+    </message>
+    <message>
+        <source>A float weighs more near the top of the table</source>
+        <translation>상위권일수록 플로트 벌점이 큼</translation>
+    </message>
+    <message>
+        <source>They have had a round with no opponent before</source>
+        <translation>이미 상대가 없었던 라운드가 있음</translation>
+    </message>
+    <message>
+        <source>They have met before</source>
+        <translation>이미 만난 적이 있음</translation>
+    </message>
+    <message>
+        <source>They are from one country</source>
+        <translation>국가가 같음</translation>
+    </message>
+    <message>
+        <source>They were to be kept apart</source>
+        <translation>서로 피하도록 지정된 선수</translation>
+    </message>
+    <message>
+        <source>It departs from the seeding by rating</source>
+        <translation>레이팅 시드와 어긋남</translation>
+    </message>
+    <message>
+        <source>The other colours cost the same.</source>
+        <translation>흑백을 바꿔도 벌점은 같습니다.</translation>
+    </message>
+    <message>
+        <source>The other colours cost the same. Then the latest round in which the two had different colours is reversed, or else lots are drawn.</source>
+        <translation>흑백을 바꿔도 벌점은 같습니다. 이때는 두 선수의 색이 서로 달랐던 가장 최근 라운드와 반대로 정하고, 그런 라운드가 없으면 추첨합니다.</translation>
+    </message>
+    <message>
+        <source>The other colours would cost %1 more.</source>
+        <translation>흑백을 바꾸면 벌점이 %1점 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>The other colours would cost %1 less.</source>
+        <translation>흑백을 바꾸면 벌점이 %1점 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>The director set this by hand. The round’s manual changes add %1 to its penalty.</source>
+        <translation>진행자가 직접 지정했습니다. 수동 변경으로 이 라운드의 벌점이 %1점 늘었습니다.</translation>
+    </message>
+    <message>
+        <source>The director set this by hand.</source>
+        <translation>진행자가 직접 지정했습니다.</translation>
+    </message>
+    <message>
+        <source>This round was imported, or changed after it was published.</source>
+        <translation>가져온 라운드이거나 확정 후에 변경된 라운드입니다.</translation>
+    </message>
+    <message>
+        <source>The whole round cost %1 when it was paired, and no other pairing cost less.</source>
+        <translation>편성 당시 라운드 전체 벌점은 %1점이었고, 이보다 낮은 대진은 없었습니다.</translation>
+    </message>
+    <message>
+        <source>The whole round cost %1 when it was paired, with the director’s changes at other tables.</source>
+        <translation>편성 당시 라운드 전체 벌점은 진행자가 바꾼 다른 테이블을 포함해 %1점이었습니다.</translation>
+    </message>
+    <message>
+        <source>The round robin’s schedule gives this game and its colours.</source>
+        <translation>이 대국과 흑백은 풀리그 일정에 따른 것입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>Not recorded: it needs Enter</source>
+        <translation>미기록: Enter를 누르세요</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>테이블 %1</translation>
+    </message>
+    <message>
+        <source>Result of table %1</source>
+        <translation>%1번 테이블 결과</translation>
+    </message>
+    <message>
+        <source>Swap colours</source>
+        <translation>흑백 바꾸기</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>해제</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>고정</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>이유</translation>
+    </message>
+    <message>
+        <source>Keep this</source>
+        <translation>이대로</translation>
+    </message>
+    <message>
+        <source>Take clock’s</source>
+        <translation>시계 결과로</translation>
+    </message>
+    <message>
+        <source>Open clock</source>
+        <translation>시계 열기</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>복기</translation>
+    </message>
+    <message>
+        <source>Add moves</source>
+        <translation>기보 입력</translation>
+    </message>
+    <message>
+        <source>More for table %1</source>
+        <translation>%1번 테이블 메뉴</translation>
+    </message>
+</context>
+<context>
+    <name>PairingSide</name>
+    <message>
+        <source>(%1)</source>
+        <translation>(%1)</translation>
+    </message>
+</context>
+<context>
+    <name>PairingsByName</name>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>테이블</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>흑백</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>상대</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+</context>
+<context>
+    <name>PaperLayouts</name>
+    <message>
+        <source>The seed, the player, and the discs of each game.</source>
+        <translation>시드, 선수, 대국별 돌 수 순입니다.</translation>
+    </message>
+    <message>
+        <source>%1 wins a draw</source>
+        <translation>무승부 시 %1 승</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>돌 수</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>서명</translation>
+    </message>
+    <message>
+        <source>Empty squares count for the winner.</source>
+        <translation>빈칸은 승자의 돌로 셉니다.</translation>
+    </message>
+    <message>
+        <source>Round ____, table ____</source>
+        <translation>____ 라운드, ____번 테이블</translation>
+    </message>
+    <message>
+        <source>%1: score slips</source>
+        <translation>%1: 결과지</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>테이블 %1</translation>
+    </message>
+    <message>
+        <source>Live results</source>
+        <translation>실시간 결과</translation>
+    </message>
+    <message>
+        <source>Join the hall’s Wi-Fi, and scan for the clock.
+Or open %1
+and type %2</source>
+        <translation>대회장 Wi-Fi에 연결하고 스캔하면 시계가 열립니다.
+또는 %1 접속 후
+코드 %2 입력</translation>
+    </message>
+    <message>
+        <source>Join the hall’s Wi-Fi, and scan to find your table.
+Or open %1</source>
+        <translation>대회장 Wi-Fi에 연결하고 스캔해서 내 테이블을 찾으세요.
+또는 %1 접속</translation>
+    </message>
+    <message>
+        <source>Table cards</source>
+        <translation>테이블 카드</translation>
+    </message>
+    <message>
+        <source>%1: transcripts</source>
+        <translation>%1: 기보</translation>
+    </message>
+    <message>
+        <source>Transcripts</source>
+        <translation>기보</translation>
+    </message>
+</context>
+<context>
+    <name>PappWorkfile</name>
+    <message>
+        <source>The file ends in the middle of a statement.</source>
+        <translation>파일이 구문 중간에서 끝납니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a statement of PAPP’s.</source>
+        <translation>“%1”은(는) PAPP 구문이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>0 is not a player’s number.</source>
+        <translation>0은 선수 번호가 될 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>An event holds at most %1 players.</source>
+        <translation>한 대회의 선수는 최대 %1명입니다.</translation>
+    </message>
+    <message>
+        <source>The score has more than 64 discs.</source>
+        <translation>점수의 돌 수가 64개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>A player is paired twice in one round.</source>
+        <translation>한 선수가 한 라운드에 두 번 편성되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The round is closed while a game has no result.</source>
+        <translation>결과가 없는 대국이 있는데 라운드가 마감되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>An event has at most %1 rounds.</source>
+        <translation>한 대회는 최대 %1라운드입니다.</translation>
+    </message>
+    <message>
+        <source>Players with no name in joueurs or nouveaux.txt beside it: %1.</source>
+        <translation>같은 폴더의 joueurs나 nouveaux.txt에 이름이 없는 선수: %1.</translation>
+    </message>
+    <message>
+        <source>Left out the round-robin schedule: any further round is paired as a Swiss.</source>
+        <translation>풀리그 일정은 제외했습니다. 이후 라운드는 스위스 방식으로 편성합니다.</translation>
+    </message>
+    <message>
+        <source>papp.cfg holds only the bye’s score. Put its line into your own papp.cfg.</source>
+        <translation>papp.cfg에는 부전승 점수만 들어 있습니다. 그 줄을 사용 중인 papp.cfg에 넣으세요.</translation>
+    </message>
+    <message>
+        <source>The event’s name is written as “%1”.</source>
+        <translation>대회 이름은 다음과 같이 적습니다: “%1”.</translation>
+    </message>
+    <message>
+        <source>%1: %2 is written as %3.</source>
+        <translation>%1: 다음과 같이 바꿔 적습니다. %2 → %3.</translation>
+    </message>
+    <message>
+        <source>a round that both players missed</source>
+        <translation>두 선수 모두 결장한 라운드</translation>
+    </message>
+    <message>
+        <source>%1: %2 is written as a game played, %3, which changes the quotients.</source>
+        <translation>%1: %2 결과를 실제로 둔 대국(%3)으로 적으므로 브라이트웰 지수가 달라집니다.</translation>
+    </message>
+    <message>
+        <source>%1 has not played and is only in the list of names.</source>
+        <translation>%1 선수는 대국한 적이 없어 이름 목록에만 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>%1 is written as absent, which PAPP counts as withdrawn until you bring them back.</source>
+        <translation>%1 선수는 결장으로 적습니다. PAPP에서는 복귀시킬 때까지 중도 포기로 봅니다.</translation>
+    </message>
+    <message>
+        <source>%1 is still written as present. Take them out in PAPP after this round.</source>
+        <translation>%1 선수는 아직 출석으로 적혀 있습니다. 이 라운드가 끝나면 PAPP에서 빼세요.</translation>
+    </message>
+    <message>
+        <source>%1 skips a later round, which PAPP cannot hold.</source>
+        <translation>%1 선수의 이후 라운드 결장은 PAPP에 담을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no Latin spelling, and is written as “%2”.</source>
+        <translation>%1 선수는 로마자 표기가 없어 다음과 같이 적습니다: “%2”.</translation>
+    </message>
+    <message>
+        <source>The country of %1 is written as “???”, as “%2” has no known code.</source>
+        <translation>“%2”의 국가 코드를 알 수 없어 %1 선수의 국가를 “???”로 적습니다.</translation>
+    </message>
+    <message>
+        <source>times and rule sets</source>
+        <translation>제한 시간과 규정</translation>
+    </message>
+    <message>
+        <source>the journal</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>the finals</source>
+        <translation>결선</translation>
+    </message>
+    <message>
+        <source>the draft of the next round</source>
+        <translation>다음 라운드 초안</translation>
+    </message>
+    <message>
+        <source>the round-robin schedule</source>
+        <translation>풀리그 일정</translation>
+    </message>
+    <message>
+        <source>changed pairing penalties</source>
+        <translation>변경한 대진 벌점</translation>
+    </message>
+    <message>
+        <source>fixed tables and players kept apart</source>
+        <translation>고정 테이블과 대진 회피 선수</translation>
+    </message>
+    <message>
+        <source>tie-breaks other than Brightwell</source>
+        <translation>브라이트웰 외의 동점 처리</translation>
+    </message>
+    <message>
+        <source>the rounding of the quotient</source>
+        <translation>지수 반올림</translation>
+    </message>
+    <message>
+        <source>teams and categories</source>
+        <translation>팀과 부문</translation>
+    </message>
+    <message>
+        <source>players’ clubs and other details</source>
+        <translation>선수의 클럽 등 세부 정보</translation>
+    </message>
+    <message>
+        <source>transcripts</source>
+        <translation>기보</translation>
+    </message>
+    <message>
+        <source>why a game was lost</source>
+        <translation>패배 사유</translation>
+    </message>
+    <message>
+        <source>that some games’ colours are unknown</source>
+        <translation>일부 대국의 흑백 불명 표시</translation>
+    </message>
+    <message>
+        <source>PAPP’s files do not hold: %1.</source>
+        <translation>PAPP 파일에 담기지 않는 것: %1.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>Players with a provisional number, which PAPP would send to the federation as a real one: %1.</source>
+        <translation>임시 번호인데 PAPP가 정식 번호로 연맹에 보내게 될 선수: %1.</translation>
+    </message>
+    <message>
+        <source>PAPP takes at most %1 players, and this event has %2.</source>
+        <translation>PAPP는 최대 %1명까지 받는데 이 대회는 %2명입니다.</translation>
+    </message>
+    <message>
+        <source>PAPP holds only a main stage, and this event has none.</source>
+        <translation>PAPP에는 예선만 담을 수 있는데 이 대회에는 예선이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Round %1 lacks a result, and PAPP can hold only its last round open.</source>
+        <translation>%1라운드에 빠진 결과가 있습니다. PAPP에서는 마지막 라운드만 진행 중일 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>PausePanel</name>
+    <message>
+        <source>Paused</source>
+        <translation>정지됨</translation>
+    </message>
+    <message>
+        <source>Before the game</source>
+        <translation>대국 전</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>재개</translation>
+    </message>
+    <message>
+        <source>Game over: enter the count</source>
+        <translation>대국 종료: 돌 수 입력</translation>
+    </message>
+    <message>
+        <source>Claim the flag</source>
+        <translation>시간패 주장</translation>
+    </message>
+    <message>
+        <source>%1 resigns</source>
+        <translation>%1 기권</translation>
+    </message>
+    <message>
+        <source>Arbiter…</source>
+        <translation>심판…</translation>
+    </message>
+    <message>
+        <source>Display…</source>
+        <translation>화면…</translation>
+    </message>
+    <message>
+        <source>Games…</source>
+        <translation>대국…</translation>
+    </message>
+    <message>
+        <source>Join a desk…</source>
+        <translation>본부에 연결…</translation>
+    </message>
+</context>
+<context>
+    <name>PersonCells</name>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Family name</source>
+        <translation>성</translation>
+    </message>
+    <message>
+        <source>Given name</source>
+        <translation>이름(성 제외)</translation>
+    </message>
+    <message>
+        <source>Federation number</source>
+        <translation>회원번호</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>국가</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>클럽</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>레이팅</translation>
+    </message>
+    <message>
+        <source>Year of birth</source>
+        <translation>출생연도</translation>
+    </message>
+    <message>
+        <source>Gender</source>
+        <translation>성별</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>팀</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>태그</translation>
+    </message>
+    <message>
+        <source>“%1…” has more than %2 characters.</source>
+        <translation>“%1…”: %2자를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>A cell has a control character in it.</source>
+        <translation>셀에 제어 문자가 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a player’s number.</source>
+        <translation>“%1”은(는) 선수 번호가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rating. Give a whole number.</source>
+        <translation>“%1”은(는) 레이팅이 아닙니다. 정수로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a year of birth. Give four digits.</source>
+        <translation>“%1”은(는) 출생연도가 아닙니다. 네 자리로 입력하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>Pgn</name>
+    <message>
+        <source>A comment or a variation is opened and never closed.</source>
+        <translation>주석이나 변화 수순이 닫히지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The file ends before the moves of this game.</source>
+        <translation>이 대국의 수순이 나오기 전에 파일이 끝납니다.</translation>
+    </message>
+    <message>
+        <source>A tag is cut short. It should read [Name &quot;value&quot;].</source>
+        <translation>태그가 중간에 끊겼습니다. [Name &quot;value&quot;] 형식이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Left out the result “%1”.</source>
+        <translation>“%1” 결과는 제외했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>PinEditor</name>
+    <message>
+        <source>Arbiter’s PIN</source>
+        <translation>심판 PIN</translation>
+    </message>
+    <message>
+        <source>New PIN</source>
+        <translation>새 PIN</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Remove the PIN</source>
+        <translation>PIN 삭제</translation>
+    </message>
+    <message>
+        <source>Set the PIN</source>
+        <translation>PIN 설정</translation>
+    </message>
+</context>
+<context>
+    <name>PinPanel</name>
+    <message>
+        <source>Arbiter’s PIN</source>
+        <translation>심판 PIN</translation>
+    </message>
+    <message>
+        <source>PIN</source>
+        <translation>PIN</translation>
+    </message>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>PIN이 틀렸습니다.</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>해제</translation>
+    </message>
+</context>
+<context>
+    <name>PlainTranscripts</name>
+    <message>
+        <source>Plain transcripts hold the moves alone, with no names or results.</source>
+        <translation>텍스트 기보에는 이름과 결과 없이 수순만 들어갑니다.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerCardSheet</name>
+    <message>
+        <source>Round</source>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>상대</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Discs + C × points</source>
+        <translation>돌 수 + C × 승점</translation>
+    </message>
+    <message>
+        <source>Adds</source>
+        <translation>가산</translation>
+    </message>
+    <message>
+        <source>Brightwell quotient</source>
+        <translation>브라이트웰 지수</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerCommands</name>
+    <message>
+        <source>That player is no longer in the event.</source>
+        <translation>이제 대회에 없는 선수입니다.</translation>
+    </message>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>선수 이름을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>A name has at most %1 characters.</source>
+        <translation>이름은 최대 %1자입니다.</translation>
+    </message>
+    <message>
+        <source>Number %1 already belongs to %2.</source>
+        <translation>%1번은 이미 %2 선수의 번호입니다.</translation>
+    </message>
+    <message>
+        <source>An event holds at most %1 players.</source>
+        <translation>한 대회의 선수는 최대 %1명입니다.</translation>
+    </message>
+    <message>
+        <source>The field of a round robin is fixed once round 1 is published.</source>
+        <translation>풀리그는 1라운드가 확정되면 참가자를 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>new to the federation</source>
+        <translation>연맹 신규 선수</translation>
+    </message>
+    <message>
+        <source>Added %1</source>
+        <translation>%1 선수를 추가했습니다</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 Nobody was imported.</source>
+        <translation>%1, %2번째 줄: %3 아무도 가져오지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Number %1 is also on line %2.</source>
+        <translation>%1번은 %2번째 줄에도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Added %1 from %2</source>
+        <translation>%2에서 %1명을 추가했습니다</translation>
+    </message>
+    <message>
+        <source>%1; already registered: %2</source>
+        <translation>%1. 이미 등록된 선수: %2</translation>
+    </message>
+    <message>
+        <source>Changed the details of %1</source>
+        <translation>%1 선수의 정보를 변경했습니다</translation>
+    </message>
+    <message>
+        <source>%1 has been paired and cannot be removed. Withdraw them instead.</source>
+        <translation>%1 선수는 대진에 편성된 적이 있어 삭제할 수 없습니다. 대신 중도 포기 처리하세요.</translation>
+    </message>
+    <message>
+        <source>Removed %1</source>
+        <translation>%1 선수를 삭제했습니다</translation>
+    </message>
+    <message>
+        <source>%1 has been paired. Let them skip a round, or withdraw them.</source>
+        <translation>%1 선수는 대진에 편성된 적이 있습니다. 결장이나 중도 포기로 처리하세요.</translation>
+    </message>
+    <message>
+        <source>Checked in %1</source>
+        <translation>%1 선수를 출석 처리했습니다</translation>
+    </message>
+    <message>
+        <source>%1 is not checked in</source>
+        <translation>%1 선수는 미출석입니다</translation>
+    </message>
+    <message>
+        <source>Checked in everyone</source>
+        <translation>전원 출석 처리했습니다</translation>
+    </message>
+    <message>
+        <source>Round %1 is already published.</source>
+        <translation>%1라운드는 이미 확정되었습니다.</translation>
+    </message>
+    <message>
+        <source>The event has no round %1.</source>
+        <translation>이 대회에는 %1라운드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 skips round %2</source>
+        <translation>%1 선수는 %2라운드에 결장합니다</translation>
+    </message>
+    <message>
+        <source>%1 plays round %2</source>
+        <translation>%1 선수는 %2라운드에 출전합니다</translation>
+    </message>
+    <message>
+        <source>%1 has already withdrawn.</source>
+        <translation>%1 선수는 이미 중도 포기했습니다.</translation>
+    </message>
+    <message>
+        <source>The last round is paired, so %1 has no round to withdraw from.</source>
+        <translation>마지막 라운드까지 편성되어 %1 선수가 포기할 라운드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 withdraws from round %2 on</source>
+        <translation>%1 선수는 %2라운드부터 중도 포기합니다</translation>
+    </message>
+    <message>
+        <source>%1; table %2: %3</source>
+        <translation>%1. 테이블 %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 is back in the event</source>
+        <translation>%1 선수가 대회에 복귀했습니다</translation>
+    </message>
+    <message>
+        <source>%1 plays at table %2</source>
+        <translation>%1 선수는 %2번 테이블에서 둡니다</translation>
+    </message>
+    <message>
+        <source>%1 plays at any table</source>
+        <translation>%1 선수의 테이블 고정을 풀었습니다</translation>
+    </message>
+    <message>
+        <source>Choose two different players.</source>
+        <translation>서로 다른 두 선수를 고르세요.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are kept apart where possible</source>
+        <translation>%1, %2 선수는 되도록 만나지 않게 합니다</translation>
+    </message>
+    <message>
+        <source>%1 and %2 may meet</source>
+        <translation>%1, %2 선수는 만날 수 있습니다</translation>
+    </message>
+    <message>
+        <source>No player has the id %1.</source>
+        <translation>번호가 %1인 선수가 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerNames</name>
+    <message>
+        <source>Player %1</source>
+        <translation>선수 %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>rated %1</source>
+        <translation>레이팅 %1</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerSearchField</name>
+    <message>
+        <source>Add or find a player</source>
+        <translation>선수 추가 또는 찾기</translation>
+    </message>
+    <message>
+        <source>Type a name or a federation number, then Enter</source>
+        <translation>이름이나 회원번호 입력 후 Enter</translation>
+    </message>
+    <message>
+        <source>Type a name, then Enter</source>
+        <translation>이름 입력 후 Enter</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerSheet</name>
+    <message>
+        <source>Kept apart from</source>
+        <translation>대진 회피 선수</translation>
+    </message>
+    <message>
+        <source>Add or remove a player</source>
+        <translation>선수 추가 또는 제외</translation>
+    </message>
+    <message>
+        <source>Skips round</source>
+        <translation>결장 라운드</translation>
+    </message>
+    <message>
+        <source>Skips round %1</source>
+        <translation>%1라운드 결장</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>복귀</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>중도 포기</translation>
+    </message>
+    <message>
+        <source>Remove from the event</source>
+        <translation>대회에서 삭제</translation>
+    </message>
+    <message>
+        <source>Each change is saved as you leave its field.</source>
+        <translation>입력란을 벗어나면 바로 저장됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersView</name>
+    <message>
+        <source>From the roster…</source>
+        <translation>명부에서 추가…</translation>
+    </message>
+    <message>
+        <source>Import a list…</source>
+        <translation>명단 가져오기…</translation>
+    </message>
+    <message>
+        <source>Update the federation’s list…</source>
+        <translation>연맹 명단 갱신…</translation>
+    </message>
+    <message>
+        <source>Load the federation’s list…</source>
+        <translation>연맹 명단 불러오기…</translation>
+    </message>
+    <message>
+        <source>No players yet</source>
+        <translation>아직 선수가 없습니다</translation>
+    </message>
+    <message>
+        <source>Type each name above and press Enter, paste cells from a spreadsheet, or drop an Excel or CSV file here. With the federation’s list (joueurs.txt) loaded, a few letters find a player with their number and rating.</source>
+        <translation>위에 이름을 입력하고 Enter를 누르거나, 스프레드시트의 셀을 붙여넣거나, Excel 또는 CSV 파일을 여기에 놓으세요. 연맹 명단(joueurs.txt)을 불러오면 몇 글자만으로 선수와 번호, 레이팅을 찾을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>출석</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>번호</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>레이팅</translation>
+    </message>
+    <message>
+        <source>Country, club</source>
+        <translation>국가, 클럽</translation>
+    </message>
+    <message>
+        <source>%1 is here</source>
+        <translation>%1 선수 출석</translation>
+    </message>
+    <message>
+        <source>Play round %1</source>
+        <translation>%1라운드 출전</translation>
+    </message>
+    <message>
+        <source>Skip round %1</source>
+        <translation>%1라운드 결장</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>복귀</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>중도 포기</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>수정</translation>
+    </message>
+    <message>
+        <source>Check in everyone</source>
+        <translation>전원 출석</translation>
+    </message>
+    <message>
+        <source>Space checks in · S skips the next round · Delete withdraws · Enter edits</source>
+        <translation>Space 출석 · S 다음 라운드 결장 · Delete 중도 포기 · Enter 수정</translation>
+    </message>
+    <message>
+        <source>Numbers in italics are provisional</source>
+        <translation>기울임꼴 번호는 임시 번호입니다</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeEvent</name>
+    <message>
+        <source>Practice event</source>
+        <translation>연습 대회</translation>
+    </message>
+</context>
+<context>
+    <name>PrintSheet</name>
+    <message>
+        <source>Print, or save as PDF</source>
+        <translation>인쇄 또는 PDF 저장</translation>
+    </message>
+    <message>
+        <source>Table cards</source>
+        <translation>테이블 카드</translation>
+    </message>
+    <message>
+        <source>The page as it will be printed</source>
+        <translation>인쇄 미리 보기</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>레터</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>이전 페이지</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>%1/%2페이지</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>다음 페이지</translation>
+    </message>
+    <message>
+        <source>This computer has no printer set up. Save a PDF and print it elsewhere.</source>
+        <translation>이 컴퓨터에는 설정된 프린터가 없습니다. PDF로 저장해 다른 곳에서 인쇄하세요.</translation>
+    </message>
+    <message>
+        <source>Printer</source>
+        <translation>프린터</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>매수</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>인쇄</translation>
+    </message>
+    <message>
+        <source>Replace the PDF</source>
+        <translation>PDF 덮어쓰기</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>PDF로 저장</translation>
+    </message>
+</context>
+<context>
+    <name>Printout</name>
+    <message>
+        <source>List of players</source>
+        <translation>선수 명단</translation>
+    </message>
+    <message>
+        <source>Pairings by table</source>
+        <translation>테이블순 대진</translation>
+    </message>
+    <message>
+        <source>Pairings by name</source>
+        <translation>이름순 대진</translation>
+    </message>
+    <message>
+        <source>Score slips</source>
+        <translation>결과지</translation>
+    </message>
+    <message>
+        <source>Blank transcript sheets</source>
+        <translation>빈 기보 용지</translation>
+    </message>
+    <message>
+        <source>Filled transcript sheets</source>
+        <translation>수순이 적힌 기보 용지</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>Crosstable</source>
+        <translation>전적표</translation>
+    </message>
+    <message>
+        <source>Results of all rounds</source>
+        <translation>전체 라운드 결과</translation>
+    </message>
+    <message>
+        <source>Bracket and final ranking</source>
+        <translation>결선 대진표와 최종 순위</translation>
+    </message>
+    <message>
+        <source>Prize list</source>
+        <translation>수상자 명단</translation>
+    </message>
+    <message>
+        <source>Round %1 is not published.</source>
+        <translation>%1라운드는 확정되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%1: there is nothing to print yet.</source>
+        <translation>%1: 아직 인쇄할 내용이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>%1/%2페이지</translation>
+    </message>
+    <message>
+        <source>The PDF could not be made.</source>
+        <translation>PDF를 만들지 못했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>PrizeList</name>
+    <message>
+        <source>Overall</source>
+        <translation>종합</translation>
+    </message>
+    <message>
+        <source>Women’s title</source>
+        <translation>여성 타이틀</translation>
+    </message>
+    <message>
+        <source>Youth title</source>
+        <translation>청소년 타이틀</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>팀</translation>
+    </message>
+    <message>
+        <source>This goes by the main stage alone. The finals came from a rating file, which has no brackets.</source>
+        <translation>예선 성적만 반영했습니다. 결선은 대진표가 없는 레이팅 파일에서 가져왔습니다.</translation>
+    </message>
+    <message>
+        <source>Provisional: there are games still to play.</source>
+        <translation>잠정 결과: 아직 남은 대국이 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>PrizesView</name>
+    <message>
+        <source>Prize list</source>
+        <translation>수상자 명단</translation>
+    </message>
+    <message>
+        <source>No prizes yet</source>
+        <translation>아직 수상자가 없습니다</translation>
+    </message>
+    <message>
+        <source>The list follows the ranking from round 1 on.</source>
+        <translation>명단은 1라운드부터 순위에 따라 갱신됩니다.</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>부문</translation>
+    </message>
+    <message>
+        <source>No categories</source>
+        <translation>부문 없음</translation>
+    </message>
+    <message>
+        <source>Add prizes by age, gender, rating or tag. A player may be in several.</source>
+        <translation>나이, 성별, 레이팅, 태그별로 시상을 추가하세요. 한 선수가 여러 부문에 속할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>위로</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>수정</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>The women’s and youth titles and the team prizes stand apart from the categories.</source>
+        <translation>여성·청소년 타이틀과 팀 시상은 부문과 별개입니다.</translation>
+    </message>
+    <message>
+        <source>Add a category</source>
+        <translation>부문 추가</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorWindow</name>
+    <message>
+        <source>Projector – Outflank</source>
+        <translation>프로젝터 – Outflank</translation>
+    </message>
+    <message>
+        <source>The pairings will appear here</source>
+        <translation>여기에 대진이 표시됩니다</translation>
+    </message>
+    <message>
+        <source>On your phone: %1</source>
+        <translation>휴대폰으로 보기: %1</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>고정됨</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>고정</translation>
+    </message>
+    <message>
+        <source>Featured board</source>
+        <translation>주요 대국</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>전체 화면</translation>
+    </message>
+</context>
+<context>
+    <name>Rail</name>
+    <message>
+        <source>Outflank</source>
+        <translation>Outflank</translation>
+    </message>
+    <message>
+        <source>File ▾</source>
+        <translation>파일 ▾</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>선수</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>Finals</source>
+        <translation>결선</translation>
+    </message>
+    <message>
+        <source>Hall</source>
+        <translation>대회장</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation>시상</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>단축키</translation>
+    </message>
+    <message>
+        <source>The season</source>
+        <translation>시즌</translation>
+    </message>
+    <message>
+        <source>Another division</source>
+        <translation>다른 부 열기</translation>
+    </message>
+    <message>
+        <source>Close event</source>
+        <translation>대회 닫기</translation>
+    </message>
+</context>
+<context>
+    <name>RatingChecks</name>
+    <message>
+        <source>provisional number</source>
+        <translation>임시 번호</translation>
+    </message>
+    <message>
+        <source>no Latin spelling</source>
+        <translation>로마자 표기 없음</translation>
+    </message>
+    <message>
+        <source>no country</source>
+        <translation>국가 없음</translation>
+    </message>
+    <message>
+        <source>no ISO country code</source>
+        <translation>ISO 국가 코드 없음</translation>
+    </message>
+    <message>
+        <source>The federation would reject %1 (number %2): %3.</source>
+        <translation>%1 선수(%2번)는 연맹에서 반려됩니다: %3.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 is written with the family name “%2”.</source>
+        <translation>%1 선수의 성은 다음과 같이 적습니다: “%2”.</translation>
+    </message>
+    <message>
+        <source>This is a practice event. Do not send it to the federation.</source>
+        <translation>연습 대회입니다. 연맹에 보내지 마세요.</translation>
+    </message>
+    <message>
+        <source>The event is not over. Only the games that have a result are written.</source>
+        <translation>대회가 끝나지 않았습니다. 결과가 있는 대국만 저장합니다.</translation>
+    </message>
+    <message>
+        <source>date</source>
+        <translation>날짜</translation>
+    </message>
+    <message>
+        <source>country</source>
+        <translation>국가</translation>
+    </message>
+    <message>
+        <source>sender</source>
+        <translation>보낸 이</translation>
+    </message>
+    <message>
+        <source>Not given, and written as “??”: %1.</source>
+        <translation>입력하지 않아 “??”로 적는 항목: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>RatingCommands</name>
+    <message>
+        <source>The teams go by country. Reopen the event to change one.</source>
+        <translation>팀이 국가별로 구성되어 있습니다. 국가를 바꾸려면 대회를 다시 여세요.</translation>
+    </message>
+    <message>
+        <source>Changed the details of %1 players</source>
+        <translation>선수 %1명의 정보를 변경했습니다</translation>
+    </message>
+</context>
+<context>
+    <name>RatingFile</name>
+    <message>
+        <source>This round is not counted in the table, as line %1 began the finals.</source>
+        <translation>%1번째 줄에서 결선이 시작되었으므로 이 라운드는 순위표에 반영하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Left out a player who has no number.</source>
+        <translation>번호가 없는 선수를 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole game.</source>
+        <translation>“%1”은(는) 완전한 대국 정보가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Left out “%1”, which is not a game.</source>
+        <translation>“%1”은(는) 대국이 아니어서 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>Left out a game that does not have two known players.</source>
+        <translation>두 선수를 모두 확인할 수 없는 대국을 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>Kept the winner but not the discs, which are more than 64.</source>
+        <translation>돌 수가 64개를 넘어 돌 수는 빼고 승자만 반영했습니다.</translation>
+    </message>
+    <message>
+        <source>Left out a second line for player %1.</source>
+        <translation>%1번 선수의 중복된 줄을 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>An event has at most %1 rounds.</source>
+        <translation>한 대회는 최대 %1라운드입니다.</translation>
+    </message>
+    <message>
+        <source>Round %1 holds a player twice, so this game went into round %2.</source>
+        <translation>%1라운드에 같은 선수가 두 번 나와 이 대국은 %2라운드에 넣었습니다.</translation>
+    </message>
+    <message>
+        <source>Games with no round mark went into the first round in which both players are free.</source>
+        <translation>라운드 표시가 없는 대국은 두 선수 모두 대국이 없는 첫 라운드에 넣었습니다.</translation>
+    </message>
+    <message>
+        <source>Player %1 is listed with %2 points, but the main stage’s games give %3.</source>
+        <translation>%1번 선수의 승점은 %2점으로 적혀 있지만 예선 대국으로 계산하면 %3점입니다.</translation>
+    </message>
+    <message>
+        <source>The rating file has no games.</source>
+        <translation>레이팅 파일에 대국이 없습니다.</translation>
+    </message>
+    <message>
+        <source>An event holds at most %1 players.</source>
+        <translation>한 대회의 선수는 최대 %1명입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is left out: a rating file has no sign for a double loss.</source>
+        <translation>%1: 레이팅 파일에는 양자패 표기가 없어 제외합니다.</translation>
+    </message>
+    <message>
+        <source>No game has been played, so there is nothing to rate.</source>
+        <translation>치른 대국이 없어 레이팅에 반영할 것이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>RatingFormView</name>
+    <message>
+        <source>Give %2 to the %1 with no country</source>
+        <translation>국가 없는 %1명에게 %2 지정</translation>
+    </message>
+    <message>
+        <source>Accept the free numbers</source>
+        <translation>빈 번호 모두 적용</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>선수</translation>
+    </message>
+    <message>
+        <source>Family name, Latin</source>
+        <translation>성(로마자)</translation>
+    </message>
+    <message>
+        <source>Given name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>국가</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>번호</translation>
+    </message>
+    <message>
+        <source>✓ ready</source>
+        <translation>✓ 완료</translation>
+    </message>
+    <message>
+        <source>Family name of %1</source>
+        <translation>%1 선수의 성</translation>
+    </message>
+    <message>
+        <source>Given name of %1</source>
+        <translation>%1 선수의 이름(성 제외)</translation>
+    </message>
+    <message>
+        <source>Country of %1</source>
+        <translation>%1 선수의 국가</translation>
+    </message>
+    <message>
+        <source>Number of %1</source>
+        <translation>%1 선수의 번호</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>신규 선수</translation>
+    </message>
+</context>
+<context>
+    <name>ReopenSheet</name>
+    <message>
+        <source>Reopen the event</source>
+        <translation>대회 다시 열기</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>사유</translation>
+    </message>
+    <message>
+        <source>Why, for the journal</source>
+        <translation>기록에 남길 사유</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>다시 열기</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayView</name>
+    <message>
+        <source>Previous move</source>
+        <translation>이전 수</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>다음 수</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>수순</translation>
+    </message>
+    <message>
+        <source>Times and rulings</source>
+        <translation>시간과 판정</translation>
+    </message>
+    <message>
+        <source>On the clock</source>
+        <translation>시계 로그</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>흑</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>백</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCommands</name>
+    <message>
+        <source>That game is not in a published round: its pairing may have been taken back.</source>
+        <translation>확정된 라운드에 없는 대국입니다. 대진이 철회되었을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (was: %2)</source>
+        <translation>%1 (이전: %2)</translation>
+    </message>
+    <message>
+        <source>Finals</source>
+        <translation>결선</translation>
+    </message>
+    <message>
+        <source>Round %1, table %2</source>
+        <translation>%1라운드, 테이블 %2</translation>
+    </message>
+    <message>
+        <source>the result is already %1. Replacing it needs a reason (--reason).</source>
+        <translation>이미 결과(%1)가 있습니다. 바꾸려면 사유가 필요합니다(--reason).</translation>
+    </message>
+    <message>
+        <source>Round %1 is not published.</source>
+        <translation>%1라운드는 확정되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Round %1 has no table %2.</source>
+        <translation>%1라운드에는 %2번 테이블이 없습니다.</translation>
+    </message>
+    <message>
+        <source>colours reversed, %1</source>
+        <translation>흑백 바뀜, %1</translation>
+    </message>
+    <message>
+        <source>the clock has %1, but the desk has %2. The director decides.</source>
+        <translation>시계 결과는 %1, 본부 결과는 %2입니다. 진행자가 결정합니다.</translation>
+    </message>
+    <message>
+        <source>From the table’s clock</source>
+        <translation>테이블 시계에서 수신</translation>
+    </message>
+    <message>
+        <source>The game is not over.</source>
+        <translation>대국이 끝나지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 stands against the clock</source>
+        <translation>시계 결과 대신 %1 유지</translation>
+    </message>
+    <message>
+        <source>saved the transcript</source>
+        <translation>기보를 저장했습니다</translation>
+    </message>
+    <message>
+        <source>Only a practice event can be given random results.</source>
+        <translation>무작위 결과는 연습 대회에만 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Random results given: %1</source>
+        <translation>무작위로 넣은 결과: %1건</translation>
+    </message>
+</context>
+<context>
+    <name>RosterSheet</name>
+    <message>
+        <source>Tick who is here</source>
+        <translation>출석한 선수 선택</translation>
+    </message>
+    <message>
+        <source>The roster is empty</source>
+        <translation>명부가 비어 있습니다</translation>
+    </message>
+    <message>
+        <source>Everyone who plays a round on this computer is kept here for the next event.</source>
+        <translation>이 컴퓨터에서 한 라운드라도 둔 선수는 다음 대회를 위해 여기에 보관됩니다.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>지우기</translation>
+    </message>
+</context>
+<context>
+    <name>RoundCommands</name>
+    <message>
+        <source>The event has no main stage</source>
+        <translation>예선이 없는 대회입니다</translation>
+    </message>
+    <message>
+        <source>Round %1 was the last round</source>
+        <translation>%1라운드가 마지막 라운드였습니다</translation>
+    </message>
+    <message>
+        <source>The finals need at least two players checked in</source>
+        <translation>결선에는 출석한 선수가 2명 이상 필요합니다</translation>
+    </message>
+    <message>
+        <source>Round %1 needs at least two players checked in</source>
+        <translation>%1라운드에는 출석한 선수가 2명 이상 필요합니다</translation>
+    </message>
+    <message>
+        <source>Table %1 has no result</source>
+        <translation>테이블 %1 결과 없음</translation>
+    </message>
+    <message>
+        <source>Tables %1 have no result</source>
+        <translation>테이블 %1 결과 없음</translation>
+    </message>
+    <message>
+        <source>%1 in round %2</source>
+        <translation>%2라운드 %1</translation>
+    </message>
+    <message>
+        <source>Round %1 is already paired.</source>
+        <translation>%1라운드는 이미 편성되었습니다.</translation>
+    </message>
+    <message>
+        <source>Cannot pair round %1. %2.</source>
+        <translation>%1라운드 대진을 편성할 수 없습니다. %2.</translation>
+    </message>
+    <message>
+        <source>Paired round %1 as a draft</source>
+        <translation>%1라운드 대진 초안을 편성했습니다</translation>
+    </message>
+    <message>
+        <source>Round %1 has no draft to publish.</source>
+        <translation>%1라운드에는 확정할 초안이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Round 1 fixes the field of a round robin, so %1 cannot skip it. Pair them and record a no-show.</source>
+        <translation>풀리그는 1라운드에서 참가자가 정해지므로 %1 선수는 결장할 수 없습니다. 대진에 넣고 불참으로 기록하세요.</translation>
+    </message>
+    <message>
+        <source>Published round %1</source>
+        <translation>%1라운드를 확정했습니다</translation>
+    </message>
+    <message>
+        <source>Discarded the draft of round %1</source>
+        <translation>%1라운드 초안을 폐기했습니다</translation>
+    </message>
+    <message>
+        <source>Only the latest round can be taken back.</source>
+        <translation>가장 최근 라운드만 철회할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The finals have begun, so no round of the main stage can be taken back.</source>
+        <translation>결선이 시작되어 예선 라운드를 철회할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Took back round %1</source>
+        <translation>%1라운드를 철회했습니다</translation>
+    </message>
+    <message>
+        <source>Took back round %1 and its results</source>
+        <translation>%1라운드와 그 결과를 철회했습니다</translation>
+    </message>
+    <message>
+        <source>Those two are no longer both free in this round.</source>
+        <translation>두 선수 중 이번 라운드에 편성할 수 없게 된 선수가 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2 at table %3</source>
+        <translation>%1 선수와 %2 선수가 %3번 테이블에서 둡니다</translation>
+    </message>
+    <message>
+        <source>%1. The draft of round %2 was discarded</source>
+        <translation>%1. %2라운드 초안은 폐기했습니다</translation>
+    </message>
+    <message>
+        <source>%1. The draft of round %2 was paired again</source>
+        <translation>%1. %2라운드 초안을 다시 편성했습니다</translation>
+    </message>
+</context>
+<context>
+    <name>RoundPicker</name>
+    <message>
+        <source>Previous round</source>
+        <translation>이전 라운드</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>다음 라운드</translation>
+    </message>
+</context>
+<context>
+    <name>RoundsView</name>
+    <message>
+        <source>No round is paired yet</source>
+        <translation>아직 편성된 라운드가 없습니다</translation>
+    </message>
+    <message>
+        <source>Check in the players, then press “Pair round 1” at the top right. You get a draft to look at before you publish it.</source>
+        <translation>선수를 출석 처리한 뒤 오른쪽 위의 “1라운드 편성”을 누르세요. 확정하기 전에 초안을 살펴볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1라운드</translation>
+    </message>
+    <message>
+        <source>Find a table or a name</source>
+        <translation>테이블이나 이름 찾기</translation>
+    </message>
+    <message>
+        <source>By table</source>
+        <translation>테이블순</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>이름순</translation>
+    </message>
+    <message>
+        <source>Discard draft</source>
+        <translation>초안 폐기</translation>
+    </message>
+    <message>
+        <source>Take round back</source>
+        <translation>라운드 철회</translation>
+    </message>
+    <message>
+        <source>Type Black’s discs and press Enter: 40, 40-24, +16, or = for a draw. bf or wf: Black or White did not appear. M: more. To correct a result, type over it.</source>
+        <translation>흑의 돌 수를 입력하고 Enter를 누르세요: 40, 40-24, +16, 무승부는 =. bf, wf: 흑, 백 불참. M: 메뉴. 결과를 정정하려면 그 위에 다시 입력하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesEditor</name>
+    <message>
+        <source>Rule set</source>
+        <translation>규정</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>상세</translation>
+    </message>
+    <message>
+        <source>When a flag falls</source>
+        <translation>시간 초과 시</translation>
+    </message>
+    <message>
+        <source>The game ends at once</source>
+        <translation>즉시 대국 종료</translation>
+    </message>
+    <message>
+        <source>Lost, but played on for discs</source>
+        <translation>패배, 돌 수는 계속 두어 결정</translation>
+    </message>
+    <message>
+        <source>Nothing until it is claimed</source>
+        <translation>주장할 때까지 계속 진행</translation>
+    </message>
+    <message>
+        <source>Extra time to play on</source>
+        <translation>계속 둘 추가 시간</translation>
+    </message>
+    <message>
+        <source>Winner’s discs</source>
+        <translation>승자의 돌 수</translation>
+    </message>
+    <message>
+        <source>after a flag, a resignation or a losing foul</source>
+        <translation>시간패, 기권패, 반칙패일 때</translation>
+    </message>
+    <message>
+        <source>Discs for a no-show</source>
+        <translation>불참 시 돌 수</translation>
+    </message>
+    <message>
+        <source>for the player who came; the other gets 0</source>
+        <translation>나온 선수의 몫이며 상대는 0</translation>
+    </message>
+    <message>
+        <source>Time penalty</source>
+        <translation>시간 벌칙</translation>
+    </message>
+    <message>
+        <source>what the arbiter is offered for a foul</source>
+        <translation>반칙 시 심판에게 제시되는 기본값</translation>
+    </message>
+    <message>
+        <source>After such a win, the winner may play the game out for discs</source>
+        <translation>이렇게 이긴 선수는 끝까지 두어 돌 수를 정할 수 있음</translation>
+    </message>
+    <message>
+        <source>An illegal move on the screen loses at once</source>
+        <translation>화면에서 둘 수 없는 곳에 두면 즉시 패배</translation>
+    </message>
+    <message>
+        <source>No draws: one player holds the right to win 32–32</source>
+        <translation>무승부 없음: 한 선수가 32–32 승리권을 가짐</translation>
+    </message>
+</context>
+<context>
+    <name>RulingFooter</name>
+    <message>
+        <source>Record this</source>
+        <translation>이대로 기록</translation>
+    </message>
+    <message>
+        <source>Record it all the same</source>
+        <translation>그래도 기록</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>On the board</source>
+        <translation>판 위의 돌</translation>
+    </message>
+    <message>
+        <source>Empty squares</source>
+        <translation>빈칸</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>기록 점수</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>확인됨</translation>
+    </message>
+    <message>
+        <source>%1 confirms</source>
+        <translation>%1 확인</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>불참</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>다시 전송</translation>
+    </message>
+    <message>
+        <source>The result is in the event.</source>
+        <translation>결과가 대회에 반영되었습니다.</translation>
+    </message>
+    <message>
+        <source>The result goes to the event once it is confirmed.</source>
+        <translation>결과를 확인하면 대회에 반영됩니다.</translation>
+    </message>
+    <message>
+        <source>Played out…</source>
+        <translation>끝까지 두기…</translation>
+    </message>
+    <message>
+        <source>Arbiter…</source>
+        <translation>심판…</translation>
+    </message>
+    <message>
+        <source>Games…</source>
+        <translation>대국…</translation>
+    </message>
+    <message>
+        <source>Close the clock</source>
+        <translation>시계 닫기</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>새 대국</translation>
+    </message>
+</context>
+<context>
+    <name>ScreenKeeper</name>
+    <message>
+        <source>A game clock is open</source>
+        <translation>대국 시계가 열려 있습니다</translation>
+    </message>
+</context>
+<context>
+    <name>SeasonSheet</name>
+    <message>
+        <source>The season</source>
+        <translation>시즌</translation>
+    </message>
+    <message>
+        <source>Events that count</source>
+        <translation>합산할 대회</translation>
+    </message>
+    <message>
+        <source>Each event that is played on this computer is listed here.</source>
+        <translation>이 컴퓨터에서 치른 대회가 여기에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>Add an event’s file…</source>
+        <translation>대회 파일 추가…</translation>
+    </message>
+    <message>
+        <source>Look a player up</source>
+        <translation>선수 찾기</translation>
+    </message>
+    <message>
+        <source>Season table</source>
+        <translation>시즌 순위표</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>대회</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>승점</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>돌 수</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>전체 대회</translation>
+    </message>
+    <message>
+        <source>Rank, points</source>
+        <translation>순위, 승점</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>상대</translation>
+    </message>
+    <message>
+        <source>Won – drawn – lost</source>
+        <translation>승 – 무 – 패</translation>
+    </message>
+    <message>
+        <source>Add an event to the season</source>
+        <translation>시즌에 대회 추가</translation>
+    </message>
+    <message>
+        <source>Events (*.outflank)</source>
+        <translation>대회 (*.outflank)</translation>
+    </message>
+</context>
+<context>
+    <name>Serve</name>
+    <message>
+        <source>“%1” is not an IP address and a port, such as 192.168.1.20:8642.</source>
+        <translation>“%1”은(는) IP 주소와 포트가 아닙니다. 예: 192.168.1.20:8642.</translation>
+    </message>
+    <message>
+        <source>Table %1: %2</source>
+        <translation>테이블 %1: %2</translation>
+    </message>
+    <message>
+        <source>Results that came last are only on their tables. %1</source>
+        <translation>마지막에 들어온 결과는 해당 테이블에만 남아 있습니다. %1</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>중지됨</translation>
+    </message>
+    <message>
+        <source>Some of the tables’ logs could not be stored.</source>
+        <translation>일부 테이블의 로그를 저장하지 못했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingFields</name>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation>“%1”은(는) %2~%3 사이의 정수가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2.</source>
+        <translation>“%1”은(는) 쓸 수 없습니다. 가능한 값: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither yes nor no.</source>
+        <translation>“%1”은(는) yes도 no도 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Tie-breaks</source>
+        <translation>동점 처리</translation>
+    </message>
+    <message>
+        <source>How many numbers it takes: %1, with no separator inside a number.</source>
+        <translation>숫자 %1개가 필요합니다. 숫자 안에는 구분 기호를 넣지 마세요.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>날짜</translation>
+    </message>
+    <message>
+        <source>Held in (country)</source>
+        <translation>개최 국가</translation>
+    </message>
+    <message>
+        <source>Sent by</source>
+        <translation>보낸 이</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>방식</translation>
+    </message>
+    <message>
+        <source>Seed round 1 by rating</source>
+        <translation>1라운드는 레이팅 시드로 편성</translation>
+    </message>
+    <message>
+        <source>Keep players of one club apart</source>
+        <translation>같은 클럽 선수끼리 대진 회피</translation>
+    </message>
+    <message>
+        <source>Brightwell’s C</source>
+        <translation>브라이트웰 C</translation>
+    </message>
+    <message>
+        <source>Discs for a bye</source>
+        <translation>부전승 돌 수</translation>
+    </message>
+    <message>
+        <source>Players in the finals</source>
+        <translation>결선 진출 인원</translation>
+    </message>
+    <message>
+        <source>Play-offs where the last places are level on points</source>
+        <translation>진출 경계에서 승점이 같으면 플레이오프</translation>
+    </message>
+    <message>
+        <source>Matches are best of three</source>
+        <translation>경기는 3번기로 진행</translation>
+    </message>
+    <message>
+        <source>A game for third place</source>
+        <translation>3위 결정전 진행</translation>
+    </message>
+    <message>
+        <source>Women’s title</source>
+        <translation>여성 타이틀</translation>
+    </message>
+    <message>
+        <source>Youth title</source>
+        <translation>청소년 타이틀</translation>
+    </message>
+    <message>
+        <source>Youth up to age</source>
+        <translation>청소년 최대 나이</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>팀</translation>
+    </message>
+    <message>
+        <source>Players who count</source>
+        <translation>합산 선수</translation>
+    </message>
+    <message>
+        <source>One prize each: the category listed first pays</source>
+        <translation>중복 수상 없음: 위에 있는 부문 우선</translation>
+    </message>
+    <message>
+        <source>Results from the hall wait for my tick</source>
+        <translation>대회장에서 온 결과는 승인 후 반영</translation>
+    </message>
+    <message>
+        <source>Delay of live boards, in seconds</source>
+        <translation>실시간 중계 지연(초)</translation>
+    </message>
+    <message>
+        <source>Colours 0 to 5 out of balance</source>
+        <translation>흑백 불균형 0~5</translation>
+    </message>
+    <message>
+        <source>Same colour again</source>
+        <translation>연속 같은 색</translation>
+    </message>
+    <message>
+        <source>Gap of 0 to 24 half-points</source>
+        <translation>승점 차 0~24(0.5점 단위)</translation>
+    </message>
+    <message>
+        <source>Same float again</source>
+        <translation>연속 같은 플로트</translation>
+    </message>
+    <message>
+        <source>Credit for a float back</source>
+        <translation>반대 플로트 시 감면</translation>
+    </message>
+    <message>
+        <source>Elitism from round 1, 4, 6, 10</source>
+        <translation>상위권 가중(1, 4, 6, 10라운드~)</translation>
+    </message>
+    <message>
+        <source>Rematch, same colours</source>
+        <translation>재대결, 흑백 동일</translation>
+    </message>
+    <message>
+        <source>Rematch, colours reversed</source>
+        <translation>재대결, 흑백 반대</translation>
+    </message>
+    <message>
+        <source>Rematch where two may meet twice</source>
+        <translation>두 번 대결 허용 시 재대결</translation>
+    </message>
+    <message>
+        <source>Second bye</source>
+        <translation>두 번째 부전승</translation>
+    </message>
+    <message>
+        <source>Same country</source>
+        <translation>같은 국가</translation>
+    </message>
+    <message>
+        <source>Same club, if kept apart</source>
+        <translation>같은 클럽(회피 시)</translation>
+    </message>
+    <message>
+        <source>Players kept apart</source>
+        <translation>대진 회피 선수</translation>
+    </message>
+    <message>
+        <source>There is no setting “%1”.</source>
+        <translation>“%1” 설정은 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>age %1 or more</source>
+        <translation>%1세 이상</translation>
+    </message>
+    <message>
+        <source>age %1 or less</source>
+        <translation>%1세 이하</translation>
+    </message>
+    <message>
+        <source>rated %1 or more</source>
+        <translation>레이팅 %1 이상</translation>
+    </message>
+    <message>
+        <source>rated %1 or less</source>
+        <translation>레이팅 %1 이하</translation>
+    </message>
+    <message>
+        <source>gender %1</source>
+        <translation>성별 %1</translation>
+    </message>
+    <message>
+        <source>tagged %1</source>
+        <translation>태그 %1</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>전원</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>SettingsCommands</name>
+    <message>
+        <source>category %1: %2, prizes %3, %4</source>
+        <translation>부문 %1: %2, 시상 %3명, %4</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>시작 배치</translation>
+    </message>
+    <message>
+        <source>rule set</source>
+        <translation>규정</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>시간 초과</translation>
+    </message>
+    <message>
+        <source>time to play on</source>
+        <translation>계속 둘 추가 시간</translation>
+    </message>
+    <message>
+        <source>discs for a forfeit</source>
+        <translation>몰수 시 돌 수</translation>
+    </message>
+    <message>
+        <source>discs for a no-show</source>
+        <translation>불참 시 돌 수</translation>
+    </message>
+    <message>
+        <source>time penalty</source>
+        <translation>시간 벌칙</translation>
+    </message>
+    <message>
+        <source>play-out</source>
+        <translation>끝까지 두기</translation>
+    </message>
+    <message>
+        <source>an illegal move loses</source>
+        <translation>착수 위반 시 패배</translation>
+    </message>
+    <message>
+        <source>right to win a draw</source>
+        <translation>무승부 승리권</translation>
+    </message>
+    <message>
+        <source>An event needs a name.</source>
+        <translation>대회 이름을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>An event has 1 to %1 rounds, not %2.</source>
+        <translation>라운드 수는 1~%1 사이여야 합니다. 입력한 값: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date. Write year-month-day, such as 2027-03-14.</source>
+        <translation>“%1”은(는) 날짜가 아닙니다. 2027-03-14처럼 연-월-일로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The finals are for 2, 4 or 8 players, not %1.</source>
+        <translation>결선 인원은 2, 4, 8명 중 하나여야 합니다. 입력한 값: %1.</translation>
+    </message>
+    <message>
+        <source>A category needs a name.</source>
+        <translation>부문 이름을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Brightwell coefficient. Give a number from 0 to 1000, or 64/rounds.</source>
+        <translation>“%1”은(는) 브라이트웰 계수가 아닙니다. 0~1000 사이의 숫자나 64/rounds를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The event still has games to play.</source>
+        <translation>아직 남은 대국이 있습니다.</translation>
+    </message>
+    <message>
+        <source>The event is finished and locked</source>
+        <translation>대회가 종료되어 잠겼습니다</translation>
+    </message>
+    <message>
+        <source>Give the reason for reopening the event.</source>
+        <translation>대회를 다시 여는 사유를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Reopened the event</source>
+        <translation>대회를 다시 열었습니다</translation>
+    </message>
+    <message>
+        <source>Round %1 is published, so the event has at least that many.</source>
+        <translation>%1라운드가 확정되어 라운드 수를 그보다 줄일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A Swiss cannot become a round robin once round 1 is published.</source>
+        <translation>1라운드가 확정된 뒤에는 스위스를 풀리그로 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The main stage has begun.</source>
+        <translation>예선이 이미 시작되었습니다.</translation>
+    </message>
+    <message>
+        <source>The finals have been played, so the main stage cannot go on.</source>
+        <translation>결선을 이미 치러 예선을 계속할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Changed the settings</source>
+        <translation>설정을 변경했습니다</translation>
+    </message>
+    <message>
+        <source>Changed a setting. %1</source>
+        <translation>설정을 변경했습니다. %1</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsView</name>
+    <message>
+        <source>Event and rules</source>
+        <translation>대회와 규정</translation>
+    </message>
+    <message>
+        <source>Ranking and finals</source>
+        <translation>순위와 결선</translation>
+    </message>
+    <message>
+        <source>Pairing</source>
+        <translation>대진</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>대회</translation>
+    </message>
+    <message>
+        <source>YYYY-MM-DD</source>
+        <translation>YYYY-MM-DD</translation>
+    </message>
+    <message>
+        <source>suggested for this field: %1</source>
+        <translation>현재 인원 권장값: %1</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>이 컴퓨터</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>다크 테마</translation>
+    </message>
+    <message>
+        <source>Time and rules, for clocks not yet opened</source>
+        <translation>시간과 규정(아직 열지 않은 시계에 적용)</translation>
+    </message>
+    <message>
+        <source>Whole event</source>
+        <translation>대회 전체</translation>
+    </message>
+    <message>
+        <source>Main stage</source>
+        <translation>예선</translation>
+    </message>
+    <message>
+        <source>Semi-finals</source>
+        <translation>준결승</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>결승</translation>
+    </message>
+    <message>
+        <source>Also for the quarter-finals and third place.</source>
+        <translation>8강전과 3위 결정전에도 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Also for play-offs and the women’s and youth titles.</source>
+        <translation>플레이오프와 여성·청소년 타이틀전에도 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>a number, or 64/rounds</source>
+        <translation>숫자 또는 64/rounds</translation>
+    </message>
+    <message>
+        <source>the best of each team</source>
+        <translation>팀별로 합산할 상위 인원</translation>
+    </message>
+    <message>
+        <source>Finals</source>
+        <translation>결선</translation>
+    </message>
+    <message>
+        <source>Swiss pairing</source>
+        <translation>스위스 대진</translation>
+    </message>
+    <message>
+        <source>To keep two players apart or give one a fixed table, edit them under Players. Each round is the pairing with the least total penalty; the usual weights are PAPP’s.</source>
+        <translation>두 선수의 대진을 피하거나 테이블을 고정하려면 선수 페이지에서 수정하세요. 라운드마다 벌점 합계가 가장 낮은 대진으로 편성하며, 기본 가중치는 PAPP와 같습니다.</translation>
+    </message>
+    <message>
+        <source>Back to the usual weights</source>
+        <translation>기본 가중치로 되돌리기</translation>
+    </message>
+    <message>
+        <source>Penalty weights</source>
+        <translation>벌점 가중치</translation>
+    </message>
+</context>
+<context>
+    <name>SetupPanel</name>
+    <message>
+        <source>Set up the game</source>
+        <translation>대국 설정</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>선수</translation>
+    </message>
+    <message>
+        <source>%1’s name</source>
+        <translation>%1 이름</translation>
+    </message>
+    <message>
+        <source>%1’s time</source>
+        <translation>%1 시간</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>동일</translation>
+    </message>
+    <message>
+        <source>Use this set-up</source>
+        <translation>이 설정 사용</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>Spreadsheets</name>
+    <message>
+        <source>Cannot make the workbook: %1.</source>
+        <translation>통합 문서를 만들 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot make the workbook: %1</source>
+        <translation>통합 문서를 만들 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>Colours unknown</source>
+        <translation>흑백 불명</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>회원번호</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>국가</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>클럽</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>레이팅</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>승점</translation>
+    </message>
+    <message>
+        <source>Brightwell</source>
+        <translation>브라이트웰</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>돌 수</translation>
+    </message>
+    <message>
+        <source>Disc difference</source>
+        <translation>돌 차</translation>
+    </message>
+    <message>
+        <source>Buchholz</source>
+        <translation>부흐홀츠</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>비고</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>중도 포기</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>테이블</translation>
+    </message>
+    <message>
+        <source>%1’s ID</source>
+        <translation>%1 회원번호</translation>
+    </message>
+    <message>
+        <source>%1’s discs</source>
+        <translation>%1 돌 수</translation>
+    </message>
+    <message>
+        <source>%1’s points</source>
+        <translation>%1 승점</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>수순</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>부전승</translation>
+    </message>
+</context>
+<context>
+    <name>StandAloneWindow</name>
+    <message>
+        <source>Games on this clock</source>
+        <translation>이 시계의 대국</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>아직 대국이 없습니다</translation>
+    </message>
+    <message>
+        <source>Every game that is started here is kept, with its moves, times and rulings.</source>
+        <translation>여기서 시작한 대국은 수순, 시간, 판정과 함께 모두 보관됩니다.</translation>
+    </message>
+    <message>
+        <source>Put on the clock</source>
+        <translation>시계로 불러오기</translation>
+    </message>
+</context>
+<context>
+    <name>StandingText</name>
+    <message>
+        <source>Provisional: one game is still in play</source>
+        <translation>잠정 순위: 1국 진행 중</translation>
+    </message>
+    <message>
+        <source>Provisional: %1 games are still in play</source>
+        <translation>잠정 순위: %1국 진행 중</translation>
+    </message>
+    <message>
+        <source>Final standings</source>
+        <translation>최종 순위</translation>
+    </message>
+    <message>
+        <source>The main stage, before the finals</source>
+        <translation>결선 전 예선 순위</translation>
+    </message>
+    <message>
+        <source>bye</source>
+        <translation>부전승</translation>
+    </message>
+    <message>
+        <source>lost #%1</source>
+        <translation>패 #%1</translation>
+    </message>
+    <message>
+        <source>drew #%1</source>
+        <translation>무 #%1</translation>
+    </message>
+    <message>
+        <source>beat #%1</source>
+        <translation>승 #%1</translation>
+    </message>
+    <message>
+        <source>v #%1</source>
+        <translation>대 #%1</translation>
+    </message>
+    <message>
+        <source>f</source>
+        <comment>forfeit, in the crosstable</comment>
+        <translation>f</translation>
+    </message>
+</context>
+<context>
+    <name>StandingsView</name>
+    <message>
+        <source>No standings yet</source>
+        <translation>아직 순위가 없습니다</translation>
+    </message>
+    <message>
+        <source>They appear with round 1 of the main stage and follow every result as it is entered. The final ranking is under Finals.</source>
+        <translation>순위는 예선 1라운드부터 표시되며 결과를 입력할 때마다 갱신됩니다. 최종 순위는 결선 페이지에 있습니다.</translation>
+    </message>
+    <message>
+        <source>After round %1</source>
+        <translation>%1라운드 후</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>순위표</translation>
+    </message>
+    <message>
+        <source>Crosstable</source>
+        <translation>전적표</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>팀</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Country, club</source>
+        <translation>국가, 클럽</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>승점</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1라운드</translation>
+    </message>
+    <message>
+        <source>%1 (withdrawn)</source>
+        <translation>%1 (중도 포기)</translation>
+    </message>
+    <message>
+        <source>Each round shows the colour, the result with the opponent’s rank, and own discs (f: a no-show).</source>
+        <translation>라운드마다 흑백, 승패와 상대의 순위, 본인의 돌 수를 표시합니다(f: 불참).</translation>
+    </message>
+    <message>
+        <source>Choose a player to see how their quotient adds up, round by round.</source>
+        <translation>선수를 선택하면 라운드별 지수 계산 내역을 볼 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>StartEditor</name>
+    <message>
+        <source>Starting position</source>
+        <translation>시작 배치</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>표준</translation>
+    </message>
+    <message>
+        <source>Swapped diagonal</source>
+        <translation>대각선 반대 배치</translation>
+    </message>
+    <message>
+        <source>Classic Reversi</source>
+        <translation>클래식 리버시</translation>
+    </message>
+    <message>
+        <source>Drawn opening (XOT)</source>
+        <translation>오프닝 추첨(XOT)</translation>
+    </message>
+    <message>
+        <source>Other list…</source>
+        <translation>다른 목록…</translation>
+    </message>
+    <message>
+        <source>Load a list…</source>
+        <translation>목록 열기…</translation>
+    </message>
+    <message>
+        <source>No list of openings is loaded on this computer yet.</source>
+        <translation>이 컴퓨터에는 아직 불러온 오프닝 목록이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Load a list of openings, one a line</source>
+        <translation>오프닝 목록 불러오기(한 줄에 하나)</translation>
+    </message>
+</context>
+<context>
+    <name>StartScreen</name>
+    <message>
+        <source>Outflank</source>
+        <translation>Outflank</translation>
+    </message>
+    <message>
+        <source>Tournament manager and game clock for Othello</source>
+        <translation>오델로 대회 운영 프로그램 겸 대국 시계</translation>
+    </message>
+    <message>
+        <source>New event</source>
+        <translation>새 대회</translation>
+    </message>
+    <message>
+        <source>Name of the event</source>
+        <translation>대회 이름</translation>
+    </message>
+    <message>
+        <source>Kind of event</source>
+        <translation>대회 유형</translation>
+    </message>
+    <message>
+        <source>A name is all it needs. The number of rounds is suggested from the field, and everything can be changed under Settings.</source>
+        <translation>이름만 있으면 됩니다. 라운드 수는 참가 인원에 맞춰 제안되며, 모든 항목은 설정에서 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Create event</source>
+        <translation>대회 만들기</translation>
+    </message>
+    <message>
+        <source>Saved as you go, in %1</source>
+        <translation>%1에 자동 저장됩니다</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>변경…</translation>
+    </message>
+    <message>
+        <source>New here? Try it out on invented players, in the middle of round 3.</source>
+        <translation>처음이신가요? 가상의 선수들로 3라운드가 진행 중인 대회에서 연습해 보세요.</translation>
+    </message>
+    <message>
+        <source>Practice event</source>
+        <translation>연습 대회</translation>
+    </message>
+    <message>
+        <source>Recent events</source>
+        <translation>최근 대회</translation>
+    </message>
+    <message>
+        <source>The season</source>
+        <translation>시즌</translation>
+    </message>
+    <message>
+        <source>The events that you create or open will be listed here.</source>
+        <translation>만들거나 연 대회가 여기에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>파일 열기…</translation>
+    </message>
+    <message>
+        <source>An Outflank event, a rating file (.ELO) or a PAPP workfile</source>
+        <translation>Outflank 대회, 레이팅 파일(.ELO) 또는 PAPP 작업 파일</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>백업 복원…</translation>
+    </message>
+    <message>
+        <source>Folder for new events</source>
+        <translation>새 대회를 저장할 폴더</translation>
+    </message>
+</context>
+<context>
+    <name>StatusLine</name>
+    <message>
+        <source>Every change is saved at once in %1</source>
+        <translation>모든 변경은 %1에 즉시 저장됩니다</translation>
+    </message>
+    <message>
+        <source>Notes on the file (%1)</source>
+        <translation>파일 참고 사항(%1)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>재실행</translation>
+    </message>
+    <message>
+        <source>Notes on the file</source>
+        <translation>파일 참고 사항</translation>
+    </message>
+</context>
+<context>
+    <name>StorageBanner</name>
+    <message>
+        <source>Changes cannot be saved. %1</source>
+        <translation>변경 내용을 저장할 수 없습니다. %1</translation>
+    </message>
+    <message>
+        <source>This event is open at another desk. Here you can only look, until that one closes it.</source>
+        <translation>이 대회는 다른 본부에 열려 있습니다. 그쪽에서 닫을 때까지 여기서는 보기만 할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Carry on in another folder…</source>
+        <translation>다른 폴더에서 계속…</translation>
+    </message>
+    <message>
+        <source>Backups…</source>
+        <translation>백업…</translation>
+    </message>
+    <message>
+        <source>Folder to carry on in</source>
+        <translation>이어서 저장할 폴더</translation>
+    </message>
+</context>
+<context>
+    <name>StorageErrors</name>
+    <message>
+        <source>%1 was saved by a newer version of Outflank (file format %2). Open it with that version.</source>
+        <translation>%1 파일은 더 새로운 버전의 Outflank에서 저장되었습니다(파일 형식 %2). 그 버전으로 여세요.</translation>
+    </message>
+    <message>
+        <source>Another window is running the same game in %1.</source>
+        <translation>다른 창에서 %1의 같은 대국을 진행하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not an Outflank event.</source>
+        <translation>%1 파일은 Outflank 대회가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged (%2).</source>
+        <translation>%1 파일이 손상되었습니다(%2).</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full.</source>
+        <translation>%1 파일이 있는 디스크가 가득 찼습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, or was moved while it was open.</source>
+        <translation>%1 파일이 읽기 전용이거나 열려 있는 동안 옮겨졌습니다.</translation>
+    </message>
+    <message>
+        <source>Another program is holding %1.</source>
+        <translation>다른 프로그램이 %1 파일을 사용 중입니다.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 has failed, is full or was pulled.</source>
+        <translation>%1 파일이 있는 디스크가 고장 났거나, 가득 찼거나, 분리되었습니다.</translation>
+    </message>
+    <message>
+        <source>Cannot use %1: %2.</source>
+        <translation>%1 파일을 사용할 수 없습니다: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>TableBar</name>
+    <message>
+        <source>A draw is won by</source>
+        <translation>무승부 시 승자</translation>
+    </message>
+    <message>
+        <source>Erase last move</source>
+        <translation>마지막 수 삭제</translation>
+    </message>
+    <message>
+        <source>Join a desk…</source>
+        <translation>본부에 연결…</translation>
+    </message>
+    <message>
+        <source>Set up…</source>
+        <translation>설정…</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>기타…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>정지</translation>
+    </message>
+    <message>
+        <source>Pause or end</source>
+        <translation>정지·종료</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>See the board</source>
+        <translation>판 보기</translation>
+    </message>
+    <message>
+        <source>See the clocks</source>
+        <translation>시계 보기</translation>
+    </message>
+    <message>
+        <source>Clock only</source>
+        <translation>시계만</translation>
+    </message>
+    <message>
+        <source>Board on screen</source>
+        <translation>화면 오델로판</translation>
+    </message>
+    <message>
+        <source>With a scribe</source>
+        <translation>기록원 입력</translation>
+    </message>
+</context>
+<context>
+    <name>TableBriefing</name>
+    <message>
+        <source>There is no game at this table just now. The next one will appear here.</source>
+        <translation>지금은 이 테이블에 대국이 없습니다. 다음 대국이 여기에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2. The next game will appear here.</source>
+        <translation>%1: %2. 다음 대국이 여기에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>The director has put this game on another device.</source>
+        <translation>진행자가 이 대국을 다른 기기로 옮겼습니다.</translation>
+    </message>
+    <message>
+        <source>Another device has this table. To use this one, tell the director: table %1, device %2.</source>
+        <translation>다른 기기가 이 테이블을 사용 중입니다. 이 기기를 쓰려면 진행자에게 알리세요: 테이블 %1, 기기 %2.</translation>
+    </message>
+    <message>
+        <source>This pairing was taken back or changed at the desk. Call the director.</source>
+        <translation>이 대진은 본부에서 철회되었거나 변경되었습니다. 진행자를 부르세요.</translation>
+    </message>
+    <message>
+        <source>The desk’s record of this game differs from this one. Call the director.</source>
+        <translation>본부에 있는 이 대국의 로그가 이 기기와 다릅니다. 진행자를 부르세요.</translation>
+    </message>
+    <message>
+        <source>The event has another result for this game: %1. Call the director.</source>
+        <translation>대회에는 이 대국의 결과가 다르게 기록되어 있습니다: %1. 진행자를 부르세요.</translation>
+    </message>
+    <message>
+        <source>The desk has the result. It counts once the director accepts it.</source>
+        <translation>결과가 본부에 전달되었습니다. 진행자가 승인하면 반영됩니다.</translation>
+    </message>
+    <message>
+        <source>The result is in the event.</source>
+        <translation>결과가 대회에 반영되었습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>TablePanel</name>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+</context>
+<context>
+    <name>TableStatuses</name>
+    <message>
+        <source>No game</source>
+        <translation>대국 없음</translation>
+    </message>
+    <message>
+        <source>Linked: %1</source>
+        <translation>연결됨: %1</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>이 컴퓨터</translation>
+    </message>
+    <message>
+        <source>No signal</source>
+        <translation>신호 없음</translation>
+    </message>
+    <message>
+        <source>No device</source>
+        <translation>기기 없음</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>시작 전</translation>
+    </message>
+    <message>
+        <source>When last heard: %1</source>
+        <translation>마지막 수신 상태: %1</translation>
+    </message>
+    <message>
+        <source>Moved or started again</source>
+        <translation>이동 또는 재시작됨</translation>
+    </message>
+    <message>
+        <source>Result waiting: %1. %2</source>
+        <translation>승인 대기 결과: %1. %2</translation>
+    </message>
+    <message>
+        <source>The table has %1, but the desk has %2</source>
+        <translation>테이블 결과는 %1, 본부 결과는 %2</translation>
+    </message>
+    <message>
+        <source>Arbiter called</source>
+        <translation>심판 호출됨</translation>
+    </message>
+    <message>
+        <source>Device %1 has typed this table’s code</source>
+        <translation>%1 기기가 이 테이블의 코드를 입력했습니다</translation>
+    </message>
+    <message>
+        <source>Device %1 asks for this table</source>
+        <translation>%1 기기가 이 테이블을 요청합니다</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>진행 중</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>정지됨</translation>
+    </message>
+    <message>
+        <source>Confirmed: %1</source>
+        <translation>확인됨: %1</translation>
+    </message>
+    <message>
+        <source>Not yet confirmed: %1</source>
+        <translation>확인 전: %1</translation>
+    </message>
+    <message>
+        <source>%1. Turns: %2. Black has %3, White %4.</source>
+        <translation>%1. 진행 수: %2. 남은 시간은 흑 %3, 백 %4.</translation>
+    </message>
+</context>
+<context>
+    <name>TableWindow</name>
+    <message>
+        <source>%1 – Outflank</source>
+        <translation>%1 – Outflank</translation>
+    </message>
+    <message>
+        <source>Outflank clock</source>
+        <translation>Outflank 시계</translation>
+    </message>
+</context>
+<context>
+    <name>TeamTable</name>
+    <message>
+        <source>Rank</source>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>팀</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>승점</translation>
+    </message>
+    <message>
+        <source>Players who count</source>
+        <translation>합산 선수</translation>
+    </message>
+</context>
+<context>
+    <name>TextFile</name>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>텍스트 파일이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The text is damaged, or is not %1.</source>
+        <translation>텍스트가 손상되었거나 %1 인코딩이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The encoding is unclear: none gives plausible names. Choose one, or save the list as “CSV UTF-8”.</source>
+        <translation>인코딩을 알 수 없습니다. 어느 것으로도 이름이 제대로 읽히지 않습니다. 직접 고르거나 명단을 “CSV UTF-8”로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The encoding is unclear: it could be %1. Choose one, or save the list as “CSV UTF-8”.</source>
+        <translation>인코딩이 불분명합니다. %1일 수 있습니다. 직접 고르거나 명단을 “CSV UTF-8”로 저장하세요.</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> 또는 </translation>
+    </message>
+    <message>
+        <source>The line has more than %1 characters.</source>
+        <translation>이 줄은 %1자를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>A file of this kind has at most %1 lines.</source>
+        <translation>이런 종류의 파일은 최대 %1줄입니다.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, %2번째 줄: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakEditor</name>
+    <message>
+        <source>Tie-break %1</source>
+        <translation>동점 처리 %1</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>After these, total discs decide, and then lots.</source>
+        <translation>그래도 같으면 총 돌 수, 그다음은 추첨으로 정합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>TimeEditor</name>
+    <message>
+        <source>Time for each player</source>
+        <translation>선수별 제한 시간</translation>
+    </message>
+    <message>
+        <source>My times</source>
+        <translation>내 프리셋</translation>
+    </message>
+    <message>
+        <source>Save as a preset…</source>
+        <translation>프리셋으로 저장…</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>Name for this time</source>
+        <translation>프리셋 이름</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>20:00 for the game, 3:00+2 with increment, 1:00d10 with delay, 10:00y30 with byo-yomi</source>
+        <translation>20:00 대국 전체, 3:00+2 시간 가산, 1:00d10 딜레이, 10:00y30 초읽기</translation>
+    </message>
+</context>
+<context>
+    <name>TranscriptCommands</name>
+    <message>
+        <source>It has no moves.</source>
+        <translation>수순이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It does not name both players. Paste its moves into the game.</source>
+        <translation>두 선수의 이름이 다 적혀 있지 않습니다. 수순을 해당 대국에 붙여넣으세요.</translation>
+    </message>
+    <message>
+        <source>No player is called “%1”.</source>
+        <translation>“%1” 선수가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The two were not paired.</source>
+        <translation>두 선수는 대진에서 만난 적이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The two were paired with the other colours.</source>
+        <translation>두 선수의 대진은 흑백이 반대입니다.</translation>
+    </message>
+    <message>
+        <source>The two met more than once, and neither round nor score tells when.</source>
+        <translation>두 선수가 두 번 이상 만났는데, 라운드나 점수로는 어느 대국인지 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 already has other moves.</source>
+        <translation>%1에는 이미 다른 기보가 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1, game %2 (%3 – %4): %5</source>
+        <translation>%1, %2번째 대국(%3 – %4): %5</translation>
+    </message>
+    <message>
+        <source>Left out. %1</source>
+        <translation>제외했습니다. %1</translation>
+    </message>
+    <message>
+        <source>The moves give %1, but the result stays %2.</source>
+        <translation>기보상으로는 %1이지만 결과는 %2 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>Games attached from %1: %2 of %3</source>
+        <translation>%1에서 첨부한 기보: %3국 중 %2국</translation>
+    </message>
+</context>
+<context>
+    <name>WaitSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+</context>
+<context>
+    <name>WhySheet</name>
+    <message>
+        <source>Why this pairing?</source>
+        <translation>이 대진의 이유</translation>
+    </message>
+    <message>
+        <source>What counts against it</source>
+        <translation>벌점 요인</translation>
+    </message>
+    <message>
+        <source>Nothing counts against it.</source>
+        <translation>벌점 요인이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Swiss</source>
+        <translation>스위스</translation>
+    </message>
+    <message>
+        <source>Swiss, two may meet twice</source>
+        <translation>스위스(두 번 대결 허용)</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>풀리그</translation>
+    </message>
+    <message>
+        <source>Double round robin</source>
+        <translation>더블 풀리그</translation>
+    </message>
+    <message>
+        <source>Finals only</source>
+        <translation>결선만</translation>
+    </message>
+    <message>
+        <source>Only the top %1 of the %2 players by rating are in the bracket.</source>
+        <translation>선수 %2명 중 레이팅 상위 %1명만 대진표에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>%1 rounds for %2 players will force rematches.</source>
+        <translation>%2명이 %1라운드를 치르면 재대결을 피할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 rounds for %2 players may force a rematch.</source>
+        <translation>%2명이 %1라운드를 치르면 재대결이 생길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Suggested for %1 players: %2.</source>
+        <translation>%1명일 때 권장 방식: %2.</translation>
+    </message>
+    <message>
+        <source>Club night</source>
+        <translation>클럽 모임</translation>
+    </message>
+    <message>
+        <source>Blitz</source>
+        <translation>블리츠</translation>
+    </message>
+    <message>
+        <source>National championship</source>
+        <translation>전국선수권</translation>
+    </message>
+    <message>
+        <source>World championship</source>
+        <translation>세계선수권</translation>
+    </message>
+    <message>
+        <source>Japanese open</source>
+        <translation>일본식 오픈</translation>
+    </message>
+    <message>
+        <source>Brightwell</source>
+        <translation>브라이트웰</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>돌 수</translation>
+    </message>
+    <message>
+        <source>Disc difference</source>
+        <translation>돌 차</translation>
+    </message>
+    <message>
+        <source>Buchholz</source>
+        <translation>부흐홀츠</translation>
+    </message>
+    <message>
+        <source>Head-to-head</source>
+        <translation>승자승</translation>
+    </message>
+    <message>
+        <source>Lots</source>
+        <translation>추첨</translation>
+    </message>
+    <message>
+        <source>Play-off %1</source>
+        <translation>플레이오프 %1</translation>
+    </message>
+    <message>
+        <source>Quarter-final %1</source>
+        <translation>8강전 %1</translation>
+    </message>
+    <message>
+        <source>Semi-final %1</source>
+        <translation>준결승 %1</translation>
+    </message>
+    <message>
+        <source>Third place</source>
+        <translation>3위 결정전</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>결승</translation>
+    </message>
+    <message>
+        <source>%1, women</source>
+        <translation>여성 %1</translation>
+    </message>
+    <message>
+        <source>%1, youth</source>
+        <translation>청소년 %1</translation>
+    </message>
+    <message>
+        <source>%1, game %2</source>
+        <translation>%1 제%2국</translation>
+    </message>
+    <message>
+        <source>%1 wins by walkover</source>
+        <translation>%1 부전승</translation>
+    </message>
+    <message>
+        <source>%1 wins %2</source>
+        <translation>%1 %2 승</translation>
+    </message>
+    <message>
+        <source>%1 wins on discs, %2</source>
+        <translation>%1 돌 수 우세승, %2</translation>
+    </message>
+    <message>
+        <source>%1 wins as the higher seed</source>
+        <translation>%1 상위 시드로 승</translation>
+    </message>
+    <message>
+        <source>%1 – %2 %3</source>
+        <translation>%1 – %2 %3</translation>
+    </message>
+    <message>
+        <source>Neither appeared</source>
+        <translation>양쪽 불참</translation>
+    </message>
+    <message>
+        <source>Both lost</source>
+        <translation>양자패</translation>
+    </message>
+    <message>
+        <source>Drawn by the arbiter’s ruling</source>
+        <translation>심판 판정 무승부</translation>
+    </message>
+    <message>
+        <source>%1 has the win</source>
+        <translation>%1 승리 인정</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>패</translation>
+    </message>
+    <message>
+        <source>Drew</source>
+        <translation>무</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>승</translation>
+    </message>
+    <message>
+        <source>%1 by no-show</source>
+        <translation>부전%1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%2 %1</translation>
+    </message>
+    <message>
+        <source>no result</source>
+        <translation>결과 없음</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>“%1” needs more discs than the board’s 64 squares.</source>
+        <translation>“%1”: 돌 수가 판의 64칸을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>No game ends “%1”. Give the discs, such as 40-24.</source>
+        <translation>“%1”: 이렇게 끝나는 대국은 없습니다. 40-24처럼 돌 수를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>“%1” is an odd margin. With the empty squares given to the winner it is always even.</source>
+        <translation>“%1”: 돌 차가 홀수입니다. 빈칸을 승자에게 주면 돌 차는 항상 짝수입니다.</translation>
+    </message>
+    <message>
+        <source>“%1” does not add up to 64. With the empty squares counted, the score is %2.</source>
+        <translation>“%1”: 합이 64가 아닙니다. 빈칸까지 세면 점수는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>In “%1” the number is the winner’s discs, so it is at least 33.</source>
+        <translation>“%1”의 숫자는 승자의 돌 수이므로 33 이상이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>This event has no draws. Give =b or =w for the side that holds the right to win 32-32.</source>
+        <translation>무승부가 없는 대회입니다. 32-32 승리권을 가진 쪽에 따라 =b 또는 =w를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a score. Give Black’s side first: 40, 40-24, +16 or =.</source>
+        <translation>“%1”은(는) 점수가 아닙니다. 흑 기준으로 입력하세요: 40, 40-24, +16 또는 =.</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>그 외 %1개</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>Workbook</name>
+    <message>
+        <source>This is no xlsx workbook. Save the list as xlsx or CSV.</source>
+        <translation>xlsx 통합 문서가 아닙니다. 명단을 xlsx나 CSV로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>A workbook has no document type.</source>
+        <translation>통합 문서에는 문서 형식 선언이 있으면 안 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1, offset %2: %3</source>
+        <translation>%1, 오프셋 %2: %3</translation>
+    </message>
+    <message>
+        <source>Row %1 refers to a text that the workbook does not have.</source>
+        <translation>%1행이 통합 문서에 없는 텍스트를 참조합니다.</translation>
+    </message>
+    <message>
+        <source>Row %1 has too many columns.</source>
+        <translation>%1행에 열이 너무 많습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Wthor</name>
+    <message>
+        <source>The file is cut short: its header promises %1 records.</source>
+        <translation>파일이 중간에 끊겼습니다. 헤더에는 레코드가 %1개라고 적혀 있습니다.</translation>
+    </message>
+    <message>
+        <source>The file goes on after the %1 records of its header.</source>
+        <translation>헤더에 적힌 레코드 %1개 뒤에도 내용이 더 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not the number of a square.</source>
+        <translation>%1은(는) 칸 번호가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Left out %1 – %2: WTHOR cannot hold its start.</source>
+        <translation>%1 – %2 대국은 시작 배치를 WTHOR에 담을 수 없어 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>Left out %1 – %2, which has no score.</source>
+        <translation>%1 – %2 대국은 점수가 없어 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>WTHOR cannot hold all of the name “%1”.</source>
+        <translation>WTHOR에는 “%1” 이름을 다 담을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Games that stop before %1 empty squares, and so have their real score as the theoretical one: %2.</source>
+        <translation>빈칸이 %1개가 되기 전에 끝나 실제 점수를 이론 점수로 적은 대국: %2.</translation>
+    </message>
+    <message>
+        <source>Games written with the board’s score and not the recorded one: %1.</source>
+        <translation>기록된 점수 대신 판 위의 점수로 적은 대국: %1.</translation>
+    </message>
+    <message>
+        <source>The file is cut short in its header.</source>
+        <translation>파일이 헤더 중간에서 끊겼습니다.</translation>
+    </message>
+    <message>
+        <source>This file holds only WTHOR’s names. Open the .wtb file beside it.</source>
+        <translation>이 파일에는 WTHOR의 이름만 들어 있습니다. 같은 폴더의 .wtb 파일을 여세요.</translation>
+    </message>
+    <message>
+        <source>This WTHOR file does not hold games on a board of 8 by 8.</source>
+        <translation>이 WTHOR 파일은 8×8 판의 대국이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>A score of %1 is more than 64 discs.</source>
+        <translation>점수(%1)가 돌 64개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>A player is not in %1.</source>
+        <translation>%1에 없는 선수가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Names are missing, as there is no %1 beside it.</source>
+        <translation>같은 폴더에 %1 파일이 없어 이름이 빠졌습니다.</translation>
+    </message>
+    <message>
+        <source>The search begins at 1 to %1 empty squares.</source>
+        <translation>탐색은 빈칸 1~%1개에서 시작할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>취소했습니다. 아무것도 저장하지 않았습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ZipArchive</name>
+    <message>
+        <source>The workbook is cut short or damaged: it ends with no index.</source>
+        <translation>통합 문서가 끊겼거나 손상되었습니다. 끝에 색인이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The workbook unpacks to more than 200 MB.</source>
+        <translation>통합 문서의 압축을 풀면 200 MB를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Its part %1 is missing or cannot be unpacked.</source>
+        <translation>%1 부분이 없거나 압축을 풀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its part %1 is damaged at offset %2.</source>
+        <translation>%1 부분이 오프셋 %2에서 손상되었습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>--join goes with --table, and takes a table’s whole link.</source>
+        <translation>--join은 --table과 함께 쓰며, 테이블 링크 전체가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Tournament manager and game clock for Othello.</source>
+        <translation>오델로 대회 운영 프로그램 겸 대국 시계입니다.</translation>
+    </message>
+    <message>
+        <source>Open a practice event in mid-play.</source>
+        <translation>진행 중인 연습 대회를 엽니다.</translation>
+    </message>
+    <message>
+        <source>Open a clock on its own.</source>
+        <translation>시계만 따로 엽니다.</translation>
+    </message>
+    <message>
+        <source>With --table: link the clock to a desk.</source>
+        <translation>--table과 함께: 시계를 본부에 연결합니다.</translation>
+    </message>
+    <message>
+        <source>An event, a rating file or a PAPP workfile.</source>
+        <translation>대회, 레이팅 파일 또는 PAPP 작업 파일입니다.</translation>
+    </message>
+    <message>
+        <source>Give one of EVENT, --demo and --table.</source>
+        <translation>EVENT, --demo, --table 중 하나만 지정하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::BackupPage</name>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>yyyy년 M월 d일 HH:mm</translation>
+    </message>
+    <message>
+        <source>Before round 1. Players: %1</source>
+        <translation>1라운드 전. 선수: %1명</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1라운드</translation>
+    </message>
+    <message>
+        <source>Finals</source>
+        <translation>결선</translation>
+    </message>
+    <message>
+        <source>%1. Results: %2 of %3</source>
+        <translation>%1. 결과: %2/%3</translation>
+    </message>
+    <message>
+        <source>Nothing can be written in %1: it is full or read-only.</source>
+        <translation>%1에 쓸 수 없습니다. 공간이 없거나 읽기 전용입니다.</translation>
+    </message>
+    <message>
+        <source>this computer</source>
+        <translation>이 컴퓨터</translation>
+    </message>
+    <message>
+        <source>There is no backup in %1.</source>
+        <translation>%1에 백업이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 It is left as it is. Its newest sound backup is marked below.</source>
+        <translation>%1 파일은 그대로 두었습니다. 가장 최근의 정상 백업을 아래에 표시했습니다.</translation>
+    </message>
+    <message>
+        <source>That backup has given way to a newer one. Choose again.</source>
+        <translation>그 백업은 새 백업으로 교체되었습니다. 다시 고르세요.</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>최근</translation>
+    </message>
+    <message>
+        <source>Start of a round</source>
+        <translation>라운드 시작</translation>
+    </message>
+    <message>
+        <source>Before a correction or removal</source>
+        <translation>정정 또는 삭제 전</translation>
+    </message>
+    <message>
+        <source>Cannot be used</source>
+        <translation>사용 불가</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Backups</name>
+    <message>
+        <source>The backup has failed. %1</source>
+        <translation>백업에 실패했습니다. %1</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Channel</name>
+    <message>
+        <source>Messages must be text.</source>
+        <translation>메시지는 텍스트여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Too many messages.</source>
+        <translation>메시지가 너무 많습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Correction</name>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>%1 had Black. %2.</source>
+        <translation>흑: %1 선수. %2.</translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>아직 결과 없음</translation>
+    </message>
+    <message>
+        <source>Corrected at the desk</source>
+        <translation>본부에서 정정</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Desk</name>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>%1/%2라운드</translation>
+    </message>
+    <message>
+        <source>Rounds: %1</source>
+        <translation>라운드: %1</translation>
+    </message>
+    <message>
+        <source>Rounds suggested for this field: %1</source>
+        <translation>현재 인원의 권장 라운드 수: %1</translation>
+    </message>
+    <message>
+        <source>%1 rules, %2</source>
+        <translation>%1 규정, %2</translation>
+    </message>
+    <message>
+        <source>Invented players; gone when you close it</source>
+        <translation>가상의 선수이며 닫으면 사라집니다</translation>
+    </message>
+    <message>
+        <source>Finish the event</source>
+        <translation>대회 종료</translation>
+    </message>
+    <message>
+        <source>Go to the finals</source>
+        <translation>결선으로 이동</translation>
+    </message>
+    <message>
+        <source>Publish round %1</source>
+        <translation>%1라운드 확정</translation>
+    </message>
+    <message>
+        <source>Pair round %1</source>
+        <translation>%1라운드 편성</translation>
+    </message>
+    <message>
+        <source>%1: clock and desk disagree</source>
+        <translation>%1: 시계와 본부 결과 불일치</translation>
+    </message>
+    <message>
+        <source>Another desk could not be started.</source>
+        <translation>다른 본부 창을 열지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>This file may lack results: the event has carried on in %1.</source>
+        <translation>이 파일에는 빠진 결과가 있을 수 있습니다. 대회가 %1에서 이어졌습니다.</translation>
+    </message>
+    <message>
+        <source>Restored as %1. Check the latest results against the slips.</source>
+        <translation>%1 파일로 복원했습니다. 최근 결과를 결과지와 대조하세요.</translation>
+    </message>
+    <message>
+        <source>The event is now saved in %1. Repeat any step that was refused.</source>
+        <translation>이제 대회가 %1에 저장됩니다. 거부된 작업이 있으면 다시 하세요.</translation>
+    </message>
+    <message>
+        <source>Drop one file at a time. Names for PAPP or WTHOR are found beside it.</source>
+        <translation>파일은 한 번에 하나씩 놓으세요. PAPP나 WTHOR의 이름 파일은 같은 폴더에서 자동으로 찾습니다.</translation>
+    </message>
+    <message>
+        <source>dropped cells</source>
+        <translation>끌어다 놓은 셀</translation>
+    </message>
+    <message>
+        <source>Save the file on this computer first, then drop it here.</source>
+        <translation>파일을 먼저 이 컴퓨터에 저장한 뒤 여기에 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Imported as %1</source>
+        <translation>%1 파일로 가져왔습니다</translation>
+    </message>
+    <message>
+        <source>%1 is no event. If it lists players, create or open their event first.</source>
+        <translation>%1 파일은 대회가 아닙니다. 선수 명단이라면 먼저 대회를 만들거나 여세요.</translation>
+    </message>
+    <message>
+        <source>%1 holds game records. Open their event first.</source>
+        <translation>%1 파일은 기보입니다. 먼저 해당 대회를 여세요.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Destination</name>
+    <message>
+        <source>Give the file a name.</source>
+        <translation>파일 이름을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>저장했습니다: %1</translation>
+    </message>
+    <message>
+        <source>This computer has no program to open %1.</source>
+        <translation>이 컴퓨터에는 %1 파일을 열 프로그램이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::DraftEditor</name>
+    <message>
+        <source>Your changes cost nothing. They are marked for all to see.</source>
+        <translation>변경해도 벌점은 늘지 않습니다. 변경한 대진은 모두가 볼 수 있게 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Your changes add %1 to the least penalty of %2. They are marked for all to see.</source>
+        <translation>변경으로 최저 벌점 %2점에 %1점이 더해집니다. 변경한 대진은 모두가 볼 수 있게 표시됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::EndingAnalysis</name>
+    <message>
+        <source>Perfect play is shown from move %1 on. A red figure is the discs that a move gave away.</source>
+        <translation>%1수부터 최선 수순을 표시합니다. 빨간 숫자는 그 수로 손해 본 돌 수입니다.</translation>
+    </message>
+    <message>
+        <source>Searching for perfect play…</source>
+        <translation>최선 수순 탐색 중…</translation>
+    </message>
+    <message>
+        <source>Perfect play gives %1: %2</source>
+        <translation>최선 수순의 결과 %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::EntryPreview</name>
+    <message>
+        <source>There is nothing to paste. Copy the cells or the names first.</source>
+        <translation>붙여넣을 내용이 없습니다. 먼저 셀이나 이름을 복사하세요.</translation>
+    </message>
+    <message>
+        <source>pasted cells</source>
+        <translation>붙여넣은 셀</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>제외</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Not on the list</source>
+        <translation>명단에 없음</translation>
+    </message>
+    <message>
+        <source>Someone else</source>
+        <translation>다른 사람</translation>
+    </message>
+    <message>
+        <source>Players: %1</source>
+        <translation>선수: %1명</translation>
+    </message>
+    <message>
+        <source>already registered: %1</source>
+        <translation>이미 등록됨: %1명</translation>
+    </message>
+    <message>
+        <source>on the federation’s list: %1</source>
+        <translation>연맹 명단에 있음: %1명</translation>
+    </message>
+    <message>
+        <source>no federation’s list is loaded to match them to</source>
+        <translation>대조할 연맹 명단을 불러오지 않음</translation>
+    </message>
+    <message>
+        <source>to look at: %1</source>
+        <translation>확인 필요: %1명</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::EventFile</name>
+    <message>
+        <source>Not saved: %1</source>
+        <translation>저장되지 않음: %1</translation>
+    </message>
+    <message>
+        <source>Not saved: another program has just changed this event. Look again, then repeat the step.</source>
+        <translation>저장되지 않음: 방금 다른 프로그램이 이 대회를 변경했습니다. 내용을 확인하고 다시 하세요.</translation>
+    </message>
+    <message>
+        <source>%1 was replaced by another file while it was open.</source>
+        <translation>%1 파일이 열려 있는 동안 다른 파일로 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is gone: it was moved or deleted, or its stick was pulled.</source>
+        <translation>%1 파일이 없습니다. 옮겨졌거나, 삭제되었거나, USB 메모리가 빠졌습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, or its folder is.</source>
+        <translation>%1 파일이나 그 폴더가 읽기 전용입니다.</translation>
+    </message>
+    <message>
+        <source>Carried on in %1</source>
+        <translation>%1에서 이어서 진행</translation>
+    </message>
+    <message>
+        <source>Saved from memory</source>
+        <translation>메모리의 내용으로 저장</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::EventFiles</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy년 M월 d일</translation>
+    </message>
+    <message>
+        <source>%1 (restored)</source>
+        <translation>%1 (복원됨)</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::EventSession</name>
+    <message>
+        <source>The event is finished and locked. Reopen it to change anything.</source>
+        <translation>대회가 종료되어 잠겼습니다. 변경하려면 대회를 다시 여세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not a file.</source>
+        <translation>%1은(는) 파일이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Created “%1”</source>
+        <translation>“%1” 대회를 만들었습니다</translation>
+    </message>
+    <message>
+        <source>Restored from a backup</source>
+        <translation>백업에서 복원했습니다</translation>
+    </message>
+    <message>
+        <source>The event has changed meanwhile. Look again, then repeat the step.</source>
+        <translation>그사이 대회가 변경되었습니다. 내용을 확인하고 다시 하세요.</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>실행 취소: %1</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>재실행: %1</translation>
+    </message>
+    <message>
+        <source>There is no step to go to.</source>
+        <translation>취소하거나 재실행할 작업이 없습니다.</translation>
+    </message>
+    <message>
+        <source>That would lose a result that has come from a table since: %1</source>
+        <translation>그 뒤에 테이블에서 들어온 결과가 사라지게 됩니다: %1</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::ExportPage</name>
+    <message>
+        <source>Rating file (.ELO)</source>
+        <translation>레이팅 파일(.ELO)</translation>
+    </message>
+    <message>
+        <source>What you send to the federation, in PAPP’s layout.</source>
+        <translation>연맹에 보내는 파일이며 PAPP 양식을 따릅니다.</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>웹 페이지</translation>
+    </message>
+    <message>
+        <source>One HTML file with standings, crosstable, rounds and games. It needs nothing else, so it can be mailed or put on any site.</source>
+        <translation>순위, 전적표, 라운드, 대국을 담은 HTML 파일 하나입니다. 다른 파일이 필요 없어 메일로 보내거나 어느 사이트에나 올릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel 통합 문서</translation>
+    </message>
+    <message>
+        <source>The standings on one sheet and every result on another.</source>
+        <translation>한 시트에는 순위, 다른 시트에는 모든 결과가 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Standings as CSV</source>
+        <translation>순위 CSV</translation>
+    </message>
+    <message>
+        <source>A row for each player.</source>
+        <translation>선수마다 한 행입니다.</translation>
+    </message>
+    <message>
+        <source>Results as CSV</source>
+        <translation>결과 CSV</translation>
+    </message>
+    <message>
+        <source>A row for each game and each bye.</source>
+        <translation>대국과 부전승마다 한 행입니다.</translation>
+    </message>
+    <message>
+        <source>PAPP</source>
+        <translation>PAPP</translation>
+    </message>
+    <message>
+        <source>A folder with the workfile and the names, to go on in PAPP from here, even in the middle of a round.</source>
+        <translation>작업 파일과 이름 파일이 든 폴더입니다. 라운드 도중이라도 PAPP에서 이어서 진행할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Games as PGN</source>
+        <translation>기보 PGN</translation>
+    </message>
+    <message>
+        <source>Each game that has a transcript, with its players and result.</source>
+        <translation>기보가 있는 모든 대국을 선수, 결과와 함께 담습니다.</translation>
+    </message>
+    <message>
+        <source>Games as GGF</source>
+        <translation>기보 GGF</translation>
+    </message>
+    <message>
+        <source>Each game that has a transcript, for analysis programs such as NBoard.</source>
+        <translation>기보가 있는 모든 대국을 NBoard 같은 분석 프로그램용으로 담습니다.</translation>
+    </message>
+    <message>
+        <source>Games for WTHOR</source>
+        <translation>WTHOR용 기보</translation>
+    </message>
+    <message>
+        <source>A folder for the French federation’s game base. Each game is searched for its score under perfect play.</source>
+        <translation>프랑스 연맹의 기보 데이터베이스용 폴더입니다. 대국마다 최선 수순의 점수를 탐색합니다.</translation>
+    </message>
+    <message>
+        <source>Plain transcripts</source>
+        <translation>텍스트 기보</translation>
+    </message>
+    <message>
+        <source>The moves of one game on each line.</source>
+        <translation>한 줄에 한 대국의 수순을 적습니다.</translation>
+    </message>
+    <message>
+        <source>%1 empty squares</source>
+        <translation>빈칸 %1개</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>저장 중…</translation>
+    </message>
+    <message>
+        <source>Searching game %1 of %2…</source>
+        <translation>대국 %1/%2 탐색 중…</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>취소했습니다. 아무것도 저장하지 않았습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::FinalsPage</name>
+    <message>
+        <source>%1 waits for a choice</source>
+        <translation>%1 선택 대기 중</translation>
+    </message>
+    <message>
+        <source>%1 has no result</source>
+        <translation>%1 결과 없음</translation>
+    </message>
+    <message>
+        <source>Champion: %1</source>
+        <translation>우승: %1</translation>
+    </message>
+    <message>
+        <source>Women: %1</source>
+        <translation>여성: %1</translation>
+    </message>
+    <message>
+        <source>Youth: %1</source>
+        <translation>청소년: %1</translation>
+    </message>
+    <message>
+        <source>best of three, %1</source>
+        <translation>3번기, %1</translation>
+    </message>
+    <message>
+        <source>one game, %1</source>
+        <translation>단판, %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 wins a draw, so %2 picks the colour.</source>
+        <translation>무승부 승리권이 %1 선수에게 있으므로 %2 선수가 흑백을 고릅니다.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::GameArchive</name>
+    <message>
+        <source>The game’s log is not saved: %1</source>
+        <translation>대국 로그가 저장되지 않았습니다: %1</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::GameList</name>
+    <message>
+        <source>Overrules the clock’s %1</source>
+        <translation>시계 결과(%1) 대신 적용</translation>
+    </message>
+    <message>
+        <source>The clock has %1</source>
+        <translation>시계 결과: %1</translation>
+    </message>
+    <message>
+        <source>Unconfirmed on the clock: %1</source>
+        <translation>시계에서 확인 전: %1</translation>
+    </message>
+    <message>
+        <source>Clock running</source>
+        <translation>시계 작동 중</translation>
+    </message>
+    <message>
+        <source>Clock paused</source>
+        <translation>시계 정지됨</translation>
+    </message>
+    <message>
+        <source>The transcript gives another score</source>
+        <translation>기보와 점수가 다름</translation>
+    </message>
+    <message>
+        <source>At table %1</source>
+        <translation>%1번 테이블</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>재대결</translation>
+    </message>
+    <message>
+        <source>Set by the director</source>
+        <translation>진행자 지정</translation>
+    </message>
+    <message>
+        <source>%1 wins a draw</source>
+        <translation>무승부 시 %1 승</translation>
+    </message>
+    <message>
+        <source>Colours unknown</source>
+        <translation>흑백 불명</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Corrected at the desk</source>
+        <translation>본부에서 정정</translation>
+    </message>
+    <message>
+        <source>%1 Press Enter to record that.</source>
+        <translation>%1 이대로 기록하려면 Enter를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Cleared at the desk</source>
+        <translation>본부에서 지움</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::GameRecord</name>
+    <message>
+        <source>Table %1: %2 – %3</source>
+        <translation>테이블 %1: %2 – %3</translation>
+    </message>
+    <message>
+        <source>Recorded: %1</source>
+        <translation>기록된 결과: %1</translation>
+    </message>
+    <message>
+        <source>The moves give %1, as recorded.</source>
+        <translation>기보상 결과는 %1이며 기록된 결과와 같습니다.</translation>
+    </message>
+    <message>
+        <source>The moves give %1, but the result is %2.</source>
+        <translation>기보상으로는 %1이지만 결과는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The moves are legal, but stop before the end of the game.</source>
+        <translation>수순에 오류는 없지만 종국 전에 끊깁니다.</translation>
+    </message>
+    <message>
+        <source>Paste the moves, or click them in on the board.</source>
+        <translation>수순을 붙여넣거나 판을 클릭해 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The moves give %1.</source>
+        <translation>기보상 결과는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The moves are legal.</source>
+        <translation>수순에 오류가 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Hall</name>
+    <message>
+        <source>The first message must be a hello.</source>
+        <translation>첫 메시지는 hello여야 합니다.</translation>
+    </message>
+    <message>
+        <source>A device’s id has 1 to 64 bytes.</source>
+        <translation>기기 ID는 1~64바이트여야 합니다.</translation>
+    </message>
+    <message>
+        <source>This desk has no window in which to approve a code. Use the table’s link.</source>
+        <translation>이 본부에는 코드를 승인할 창이 없습니다. 테이블 링크를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>A log from device %1 was refused. %2</source>
+        <translation>%1 기기의 로그를 거부했습니다. %2</translation>
+    </message>
+    <message>
+        <source>The director did not let this device in.</source>
+        <translation>진행자가 이 기기를 승인하지 않았습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::HallLogs</name>
+    <message>
+        <source>The log is illegal at event %1: %2.</source>
+        <translation>로그의 %1번째 이벤트가 규칙에 어긋납니다: %2.</translation>
+    </message>
+    <message>
+        <source>It was played with other rules or times than the event’s.</source>
+        <translation>대회와 다른 규정이나 시간으로 둔 대국입니다.</translation>
+    </message>
+    <message>
+        <source>The score was set at the table, as an arbiter’s ruling.</source>
+        <translation>테이블에서 심판 판정으로 정한 점수입니다.</translation>
+    </message>
+    <message>
+        <source>The count is not what the moves give.</source>
+        <translation>돌 수가 기보와 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was not recorded: %2</source>
+        <translation>%1 결과를 기록하지 못했습니다: %2</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::HallPage</name>
+    <message>
+        <source>This computer only</source>
+        <translation>이 컴퓨터만</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>No longer shared. Linked clocks run on, and send their games when you share again.</source>
+        <translation>공유를 중지했습니다. 연결된 시계는 계속 작동하며, 다시 공유하면 대국을 전송합니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a port. The usual one is %2.</source>
+        <translation>“%1”은(는) 포트가 아닙니다. 기본 포트는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network.</source>
+        <translation>이 컴퓨터가 네트워크에 연결되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 If another division is shared, choose another port.</source>
+        <translation>%1 다른 부를 공유 중이면 다른 포트를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Shared on this computer only: no phone can reach it.</source>
+        <translation>이 컴퓨터에만 공유했습니다. 휴대폰에서는 접속할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Shared in the hall. Print the table cards next.</source>
+        <translation>대회장에 공유했습니다. 이제 테이블 카드를 인쇄하세요.</translation>
+    </message>
+    <message>
+        <source>Every table has confirmed the pause.</source>
+        <translation>모든 테이블의 정지를 확인했습니다.</translation>
+    </message>
+    <message>
+        <source>Tables that did not start: %1.</source>
+        <translation>시작되지 않은 테이블: %1.</translation>
+    </message>
+    <message>
+        <source>Tables that have not confirmed the pause: %1.</source>
+        <translation>정지가 확인되지 않은 테이블: %1.</translation>
+    </message>
+    <message>
+        <source>Tables that did not resume: %1.</source>
+        <translation>재개되지 않은 테이블: %1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Table %1: %2</source>
+        <translation>테이블 %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::HallTable</name>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>No game</source>
+        <translation>대국 없음</translation>
+    </message>
+    <message>
+        <source>The desk’s copy: %1</source>
+        <translation>본부 사본: %1</translation>
+    </message>
+    <message>
+        <source>Use this device</source>
+        <translation>이 기기 사용</translation>
+    </message>
+    <message>
+        <source>Go on there from the desk’s copy</source>
+        <translation>본부 사본으로 이 기기에서 계속</translation>
+    </message>
+    <message>
+        <source>Device %1 has this table.</source>
+        <translation>%1 기기가 이 테이블을 사용 중입니다.</translation>
+    </message>
+    <message>
+        <source>Device %1 has opened this table too.</source>
+        <translation>%1 기기도 이 테이블을 열었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 Its own record: %2</source>
+        <translation>%1 이 기기의 로그: %2</translation>
+    </message>
+    <message>
+        <source>Device %1 has typed this table’s code. Check that it shows these letters.</source>
+        <translation>%1 기기가 이 테이블의 코드를 입력했습니다. 그 기기에 같은 글자가 보이는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Let it in</source>
+        <translation>승인</translation>
+    </message>
+    <message>
+        <source>Table %1 has a new link. Its old card no longer works.</source>
+        <translation>%1번 테이블의 링크를 새로 만들었습니다. 이전 카드는 더 이상 쓸 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::JoinForm</name>
+    <message>
+        <source>Looking for the desk at %1…</source>
+        <translation>%1에서 본부를 찾는 중…</translation>
+    </message>
+    <message>
+        <source>Ask the director to let device %1 in at table %2.</source>
+        <translation>진행자에게 %2번 테이블의 %1 기기를 승인해 달라고 하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::JournalPage</name>
+    <message>
+        <source>d MMM HH:mm:ss</source>
+        <translation>M월 d일 HH:mm:ss</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::LinkedDevices</name>
+    <message>
+        <source>That game belongs to another table.</source>
+        <translation>다른 테이블의 대국입니다.</translation>
+    </message>
+    <message>
+        <source>A result came for a pairing that was taken back or changed: %1.</source>
+        <translation>철회되었거나 변경된 대진의 결과가 들어왔습니다: %1.</translation>
+    </message>
+    <message>
+        <source>%1: device %2 has a record of its own, which ends %3.</source>
+        <translation>%1: %2 기기에 별도의 로그가 있으며, 그 결과는 %3입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::LinkedTable</name>
+    <message>
+        <source>Linked table</source>
+        <translation>연결된 테이블</translation>
+    </message>
+    <message>
+        <source>Linked as %1</source>
+        <translation>연결됨: %1</translation>
+    </message>
+    <message>
+        <source>No link to the desk</source>
+        <translation>본부 연결 끊김</translation>
+    </message>
+    <message>
+        <source>Table %1 · %2</source>
+        <translation>테이블 %1 · %2</translation>
+    </message>
+    <message>
+        <source>Looking for the desk at %1…</source>
+        <translation>%1에서 본부를 찾는 중…</translation>
+    </message>
+    <message>
+        <source>The desk does not have the result yet. Leave this clock open: it is sent by itself.</source>
+        <translation>결과가 아직 본부에 전달되지 않았습니다. 이 시계를 열어 두면 자동으로 전송됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::LiveFeed</name>
+    <message>
+        <source>Spectators can change nothing.</source>
+        <translation>관전자는 아무것도 변경할 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::OpenClocks</name>
+    <message>
+        <source>Publish the round before opening a clock.</source>
+        <translation>시계를 열기 전에 라운드를 확정하세요.</translation>
+    </message>
+    <message>
+        <source>This game is on a linked table. Its details on the Hall page can move it here.</source>
+        <translation>이 대국은 연결된 테이블에서 진행 중입니다. 대회장 페이지의 상세에서 여기로 옮길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This pairing was taken back or changed at the desk. Call the director.</source>
+        <translation>이 대진은 본부에서 철회되었거나 변경되었습니다. 진행자를 부르세요.</translation>
+    </message>
+    <message>
+        <source>The event has no result for this game.</source>
+        <translation>대회에 이 대국의 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The event has another result for this game: %1.</source>
+        <translation>대회에는 이 대국의 결과가 다르게 기록되어 있습니다: %1.</translation>
+    </message>
+    <message>
+        <source>%1: the clock is running. Pause it or let the game finish first.</source>
+        <translation>%1: 시계가 작동 중입니다. 먼저 정지하거나 대국이 끝날 때까지 기다리세요.</translation>
+    </message>
+    <message>
+        <source>Some of the clocks’ logs could not be stored. Closing again gives them up.</source>
+        <translation>일부 시계의 로그를 저장하지 못했습니다. 한 번 더 닫으면 그 로그는 사라집니다.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::PlayerCard</name>
+    <message>
+        <source>own points: the opponent withdrew</source>
+        <translation>본인 승점: 상대 중도 포기</translation>
+    </message>
+    <message>
+        <source>own points: no game</source>
+        <translation>본인 승점: 대국 없음</translation>
+    </message>
+    <message>
+        <source>Rank %1 · Points %2 · Discs %3</source>
+        <translation>%1위 · 승점 %2 · 돌 수 %3</translation>
+    </message>
+    <message>
+        <source>%1 · Withdrawn</source>
+        <translation>%1 · 중도 포기</translation>
+    </message>
+    <message>
+        <source>With a coefficient of 0, the quotient is the plain total of discs.</source>
+        <translation>계수가 0이면 지수는 돌 수의 단순 합계입니다.</translation>
+    </message>
+    <message>
+        <source>Each round adds own discs + C × the opponent’s points. A round with no game, or against someone who has withdrawn, adds 32 + C × own points.</source>
+        <translation>라운드마다 본인 돌 수 + C × 상대 승점을 더합니다. 대국이 없었거나 상대가 중도 포기한 라운드는 32 + C × 본인 승점을 더합니다.</translation>
+    </message>
+    <message>
+        <source>%1 C is 64/rounds, and the sum is rounded.</source>
+        <translation>%1 C는 64를 라운드 수로 나눈 값이며, 합계는 반올림합니다.</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>부전승</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>결장</translation>
+    </message>
+    <message>
+        <source>Won, %1 discs</source>
+        <translation>승, 돌 %1개</translation>
+    </message>
+    <message>
+        <source>In play</source>
+        <translation>진행 중</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::PlayerForm</name>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Number (provisional)</source>
+        <translation>번호(임시)</translation>
+    </message>
+    <message>
+        <source>Federation number</source>
+        <translation>회원번호</translation>
+    </message>
+    <message>
+        <source>Family name, Latin</source>
+        <translation>성(로마자)</translation>
+    </message>
+    <message>
+        <source>Given name, Latin</source>
+        <translation>이름(로마자)</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>국가</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>클럽</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>레이팅</translation>
+    </message>
+    <message>
+        <source>Year of birth</source>
+        <translation>출생연도</translation>
+    </message>
+    <message>
+        <source>Gender (F or M)</source>
+        <translation>성별(F 또는 M)</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>팀</translation>
+    </message>
+    <message>
+        <source>Tags, for categories</source>
+        <translation>태그(부문 구분용)</translation>
+    </message>
+    <message>
+        <source>Always at table</source>
+        <translation>고정 테이블</translation>
+    </message>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>선수 이름을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>outflank::PlayerSearch</name>
+    <message>
+        <source>%1 lists no players.</source>
+        <translation>%1 파일에 선수가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Loaded the federation’s list: %1 players</source>
+        <translation>연맹 명단을 불러왔습니다: %1명</translation>
+    </message>
+    <message>
+        <source>gets a provisional number</source>
+        <translation>임시 번호 부여</translation>
+    </message>
+    <message>
+        <source>Add as new</source>
+        <translation>새로 추가</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>Checked in</source>
+        <translation>출석함</translation>
+    </message>
+    <message>
+        <source>Check in</source>
+        <translation>출석</translation>
+    </message>
+    <message>
+        <source>No player has the number %1.</source>
+        <translation>번호가 %1인 선수가 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::PlayersPage</name>
+    <message>
+        <source>Withdrawn from round %1 on</source>
+        <translation>%1라운드부터 중도 포기</translation>
+    </message>
+    <message>
+        <source>Out of the finals</source>
+        <translation>결선 포기</translation>
+    </message>
+    <message>
+        <source>Not checked in</source>
+        <translation>미출석</translation>
+    </message>
+    <message>
+        <source>Always at table %1</source>
+        <translation>%1번 테이블 고정</translation>
+    </message>
+    <message>
+        <source>Skips round %1</source>
+        <translation>%1라운드 결장</translation>
+    </message>
+    <message>
+        <source>Skips rounds %1</source>
+        <translation>결장 라운드: %1</translation>
+    </message>
+    <message>
+        <source>%1 registered · %2 checked in</source>
+        <translation>등록 %1명 · 출석 %2명</translation>
+    </message>
+    <message>
+        <source>%1 · %2 expected in round %3</source>
+        <translation>%1 · %3라운드 출전 예정 %2명</translation>
+    </message>
+    <message>
+        <source>%1 holds an event or games, not a list of players. Use Open in the File menu.</source>
+        <translation>%1 파일은 선수 명단이 아니라 대회나 기보입니다. 파일 메뉴의 열기를 사용하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Preferences</name>
+    <message>
+        <source>Red</source>
+        <translation>빨강</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>파랑</translation>
+    </message>
+    <message>
+        <source>The system’s language</source>
+        <translation>시스템 언어</translation>
+    </message>
+    <message>
+        <source>%1 first, %2 second</source>
+        <translation>%1 선공, %2 후공</translation>
+    </message>
+    <message>
+        <source>Give the time a name.</source>
+        <translation>프리셋 이름을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Cannot keep a copy of %1: %2.</source>
+        <translation>%1 파일의 사본을 보관할 수 없습니다: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::PrintPage</name>
+    <message>
+        <source>Whoever scans a table’s card can enter its result. Keep the cards on their tables.</source>
+        <translation>테이블 카드를 스캔하면 누구나 그 테이블의 결과를 입력할 수 있습니다. 카드는 해당 테이블에 두세요.</translation>
+    </message>
+    <message>
+        <source>Round %1 is still a draft. Publish it to print it.</source>
+        <translation>%1라운드는 아직 초안입니다. 확정한 뒤 인쇄하세요.</translation>
+    </message>
+    <message>
+        <source>%1 table cards</source>
+        <translation>%1 테이블 카드</translation>
+    </message>
+    <message>
+        <source>The printer %1 did not take the pages. Save a PDF instead.</source>
+        <translation>%1 프린터가 인쇄 작업을 받지 않았습니다. 대신 PDF로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Sent to %1: %2</source>
+        <translation>%1 프린터로 보냈습니다: %2</translation>
+    </message>
+    <message>
+        <source>Table cards</source>
+        <translation>테이블 카드</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::PrizesPage</name>
+    <message>
+        <source>%1 · players: %2 · prizes: %3</source>
+        <translation>%1 · 선수: %2명 · 시상: %3명</translation>
+    </message>
+    <message>
+        <source>Another program has changed the categories. Look again, then repeat the step.</source>
+        <translation>다른 프로그램이 부문을 변경했습니다. 내용을 확인하고 다시 하세요.</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>종합</translation>
+    </message>
+    <message>
+        <source>New category</source>
+        <translation>새 부문</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Projector</name>
+    <message>
+        <source>Top board</source>
+        <translation>최상위 대국</translation>
+    </message>
+    <message>
+        <source>bye</source>
+        <translation>부전승</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>테이블</translation>
+    </message>
+    <message>
+        <source>Standings after round %1</source>
+        <translation>%1라운드 후 순위</translation>
+    </message>
+    <message>
+        <source>Standings during round %1</source>
+        <translation>%1라운드 중간 순위</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>승점</translation>
+    </message>
+    <message>
+        <source>%1 (%2/%3)</source>
+        <translation>%1 (%2/%3)</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::RatingForm</name>
+    <message>
+        <source>several on the list have this name</source>
+        <translation>명단에 동명이인이 있음</translation>
+    </message>
+    <message>
+        <source>this name is listed under %1</source>
+        <translation>명단에는 이 이름의 국가가 %1임</translation>
+    </message>
+    <message>
+        <source>the list has no numbers for this country</source>
+        <translation>명단에 이 국가의 번호가 없음</translation>
+    </message>
+    <message>
+        <source>the number belongs to %1</source>
+        <translation>%1 선수의 번호임</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Use listed %1</source>
+        <translation>명단의 %1 사용</translation>
+    </message>
+    <message>
+        <source>Use free %1</source>
+        <translation>빈 번호 %1</translation>
+    </message>
+    <message>
+        <source>Every player has a number and a Latin spelling.</source>
+        <translation>모든 선수에게 번호와 로마자 표기가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Load the federation’s list to be offered free numbers.</source>
+        <translation>연맹 명단을 불러오면 빈 번호를 추천합니다.</translation>
+    </message>
+    <message>
+        <source>A player with a country is offered a free number.</source>
+        <translation>국가가 있는 선수에게는 빈 번호를 추천합니다.</translation>
+    </message>
+    <message>
+        <source>Players whom the federation would reject: %1. %2</source>
+        <translation>연맹에서 반려될 선수: %1명. %2</translation>
+    </message>
+    <message>
+        <source>The federation lists number %1 as %2.</source>
+        <translation>연맹 명단의 %1번은 %2 선수입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Replay</name>
+    <message>
+        <source>%1’s flag falls</source>
+        <translation>%1 시간 초과</translation>
+    </message>
+    <message>
+        <source>Move %1 · %2 · %3</source>
+        <translation>%1수 · %2 · %3</translation>
+    </message>
+    <message>
+        <source>game over</source>
+        <translation>대국 종료</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1 차례</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::RoundsPage</name>
+    <message>
+        <source>Bye</source>
+        <translation>부전승</translation>
+    </message>
+    <message>
+        <source>%1 (set by the director)</source>
+        <translation>%1 (진행자 지정)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 results in</source>
+        <translation>결과 입력 %1/%2</translation>
+    </message>
+    <message>
+        <source>Bye, set by the director: %1</source>
+        <translation>부전승(진행자 지정): %1</translation>
+    </message>
+    <message>
+        <source>Bye: %1</source>
+        <translation>부전승: %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Skipping: %1</source>
+        <translation>결장: %1</translation>
+    </message>
+    <message>
+        <source>%1 came late and %2 has the bye. They can still play round %3.</source>
+        <translation>%1 선수가 늦게 왔고 %2 선수는 부전승입니다. 두 선수는 지금이라도 %3라운드를 둘 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 came late. They can still play round %3.</source>
+        <translation>%1, %2 선수가 늦게 왔습니다. 두 선수는 지금이라도 %3라운드를 둘 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::RulesForm</name>
+    <message>
+        <source>“%1” is not a length of time. Write minutes and seconds, such as 2:00.</source>
+        <translation>“%1”은(는) 시간 형식이 아닙니다. 2:00처럼 분과 초로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>A win by forfeit scores 33 to 64 discs, not “%1”.</source>
+        <translation>몰수승의 돌 수는 33~64개여야 합니다. 입력한 값: “%1”.</translation>
+    </message>
+    <message>
+        <source>A win by no-show scores 0 to 64 discs, not “%1”.</source>
+        <translation>불참으로 인한 부전승의 돌 수는 0~64개여야 합니다. 입력한 값: “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::SeasonPage</name>
+    <message>
+        <source>An older copy of another event here</source>
+        <translation>목록에 있는 다른 대회의 이전 사본</translation>
+    </message>
+    <message>
+        <source>%1 of %2 · %3</source>
+        <translation>%2명 중 %1위 · %3</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Seat</name>
+    <message>
+        <source>Press here, or your Shift key, to start</source>
+        <translation>여기나 내 쪽 Shift 키를 눌러 시작</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::SettingsPage</name>
+    <message>
+        <source>No teams</source>
+        <translation>팀 없음</translation>
+    </message>
+    <message>
+        <source>By country</source>
+        <translation>국가별</translation>
+    </message>
+    <message>
+        <source>By club</source>
+        <translation>클럽별</translation>
+    </message>
+    <message>
+        <source>By team name</source>
+        <translation>팀 이름별</translation>
+    </message>
+    <message>
+        <source>No finals</source>
+        <translation>결선 없음</translation>
+    </message>
+    <message>
+        <source>The top 2</source>
+        <translation>상위 2명</translation>
+    </message>
+    <message>
+        <source>The top 4</source>
+        <translation>상위 4명</translation>
+    </message>
+    <message>
+        <source>The top 8</source>
+        <translation>상위 8명</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::ShelfWriter</name>
+    <message>
+        <source>The disk does not answer.</source>
+        <translation>디스크가 응답하지 않습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::StandAloneTable</name>
+    <message>
+        <source>Give the code on the table’s card as well, or the table’s whole link.</source>
+        <translation>테이블 카드의 코드도 입력하거나 테이블 링크 전체를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Unreadable game</source>
+        <translation>읽을 수 없는 대국</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>yyyy년 M월 d일 HH:mm</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>미완료</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::StandingsPage</name>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Switchboard</name>
+    <message>
+        <source>The desk does not know this link; it may have been revoked. Ask the director.</source>
+        <translation>본부에 없는 링크입니다. 폐기되었을 수 있습니다. 진행자에게 문의하세요.</translation>
+    </message>
+    <message>
+        <source>Too many devices have this table open.</source>
+        <translation>이 테이블을 연 기기가 너무 많습니다.</translation>
+    </message>
+    <message>
+        <source>The desk is full just now.</source>
+        <translation>지금은 본부 접속자가 가득 찼습니다.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Wait a little, or scan the card.</source>
+        <translation>코드를 너무 많이 틀렸습니다. 잠시 기다리거나 카드를 스캔하세요.</translation>
+    </message>
+    <message>
+        <source>No table has that code.</source>
+        <translation>그 코드의 테이블이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Table</name>
+    <message>
+        <source>The game has begun.</source>
+        <translation>대국이 이미 시작되었습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::WebGate</name>
+    <message>
+        <source>Cannot share on %1, port %2: %3.</source>
+        <translation>%1, 포트 %2에서 공유할 수 없습니다: %3.</translation>
+    </message>
+    <message>
+        <source>There is no such page.</source>
+        <translation>없는 페이지입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>outflank::Workspace</name>
+    <message>
+        <source>Pairing %1 players…</source>
+        <translation>%1명 대진 편성 중…</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing has changed.</source>
+        <translation>취소했습니다. 바뀐 것은 없습니다.</translation>
+    </message>
+    <message>
+        <source>The other desk has closed this event. You can work on it here now.</source>
+        <translation>다른 본부에서 이 대회를 닫았습니다. 이제 여기서 작업할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No event is open.</source>
+        <translation>열려 있는 대회가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Not possible here: this event is open at another desk.</source>
+        <translation>여기서는 할 수 없습니다. 이 대회는 다른 본부에 열려 있습니다.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,919 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko" sourcelanguage="en">
+<context>
+    <name>BrowserTable</name>
+    <message>
+        <source>Press here to start</source>
+        <translation>여기를 눌러 시작</translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>First choose who holds the right to win a draw.</source>
+        <translation>먼저 무승부 승리권을 가질 쪽을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Start the clock first.</source>
+        <translation>먼저 시계를 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Illegal move by %1: %2.</source>
+        <translation>%1의 착수 위반: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no move and passes.</source>
+        <translation>%1: 둘 곳이 없어 패스합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>GameWords</name>
+    <message>
+        <source>Black</source>
+        <translation>흑</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>백</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>클럽</translation>
+    </message>
+    <message>
+        <source>Blitz</source>
+        <translation>블리츠</translation>
+    </message>
+    <message>
+        <source>Bullet</source>
+        <translation>불릿</translation>
+    </message>
+    <message>
+        <source>World championship</source>
+        <translation>세계선수권</translation>
+    </message>
+    <message>
+        <source>Japan</source>
+        <translation>일본</translation>
+    </message>
+    <message>
+        <source>Standard start</source>
+        <translation>표준 배치</translation>
+    </message>
+    <message>
+        <source>Swapped diagonal</source>
+        <translation>대각선 반대 배치</translation>
+    </message>
+    <message>
+        <source>Classic Reversi</source>
+        <translation>클래식 리버시</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>%1 패</translation>
+    </message>
+    <message>
+        <source>%1 resigned</source>
+        <translation>%1 기권패</translation>
+    </message>
+    <message>
+        <source>%1 lost on time</source>
+        <translation>%1 시간패</translation>
+    </message>
+    <message>
+        <source>%1 lost by a foul</source>
+        <translation>%1 반칙패</translation>
+    </message>
+    <message>
+        <source>%1 did not appear</source>
+        <translation>%1 불참패</translation>
+    </message>
+    <message>
+        <source>%1 lost by the arbiter’s ruling</source>
+        <translation>%1 심판 판정패</translation>
+    </message>
+    <message>
+        <source>Draw, %1</source>
+        <translation>무승부, %1</translation>
+    </message>
+    <message>
+        <source>Both lose, %1</source>
+        <translation>양자패, %1</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 승</translation>
+    </message>
+    <message>
+        <source>%1 wins %2</source>
+        <translation>%1 %2 승</translation>
+    </message>
+    <message>
+        <source>“%1” is not a square</source>
+        <translation>“%1”은(는) 좌표가 아닙니다</translation>
+    </message>
+    <message>
+        <source>%1 is occupied</source>
+        <translation>%1 칸에는 이미 돌이 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 flips nothing</source>
+        <translation>%1 칸에서는 뒤집을 돌이 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 is outside the centre, which must be filled first</source>
+        <translation>%1 칸은 중앙이 아닙니다. 중앙부터 채워야 합니다</translation>
+    </message>
+    <message>
+        <source>%1 comes after the end of the game</source>
+        <translation>%1 착수는 대국이 끝난 뒤의 수입니다</translation>
+    </message>
+    <message>
+        <source>Move %1: %2.</source>
+        <translation>%1수째: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time. Write 20:00, 3:00+2 (increment), 1:00d10 (delay) or 10:00y30 (byo-yomi).</source>
+        <translation>“%1”은(는) 시간 형식이 아닙니다. 20:00, 3:00+2(시간 가산), 1:00d10(딜레이), 10:00y30(초읽기)처럼 입력하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>LogRecords</name>
+    <message>
+        <source>“opening” is a finished game.</source>
+        <translation>“opening”이 이미 끝난 대국입니다.</translation>
+    </message>
+    <message>
+        <source>Time goes back, from %1 to %2.</source>
+        <translation>시간이 거꾸로 갑니다: %1 → %2.</translation>
+    </message>
+    <message>
+        <source>event %1: %2</source>
+        <translation>이벤트 %1: %2</translation>
+    </message>
+    <message>
+        <source>“until” is %1, which is before the last event.</source>
+        <translation>“until” 값(%1)이 마지막 이벤트보다 앞섭니다.</translation>
+    </message>
+    <message>
+        <source>In “opening”: %1</source>
+        <translation>“opening” 오류: %1</translation>
+    </message>
+    <message>
+        <source>“illegal_move” is “%1”, but must be loss or refuse.</source>
+        <translation>“illegal_move”는 loss 또는 refuse여야 합니다. 현재 값: “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Linked as %1</source>
+        <translation>연결됨: %1</translation>
+    </message>
+    <message>
+        <source>No link to the desk</source>
+        <translation>본부 연결 끊김</translation>
+    </message>
+    <message>
+        <source>%1’s clock</source>
+        <translation>%1 시계</translation>
+    </message>
+    <message>
+        <source>A draw is won by</source>
+        <translation>무승부 시 승자</translation>
+    </message>
+    <message>
+        <source>Clock only</source>
+        <translation>시계만</translation>
+    </message>
+    <message>
+        <source>Board on screen</source>
+        <translation>화면 오델로판</translation>
+    </message>
+    <message>
+        <source>Arbiter called</source>
+        <translation>심판 호출됨</translation>
+    </message>
+    <message>
+        <source>Erase last move</source>
+        <translation>마지막 수 삭제</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>정지</translation>
+    </message>
+    <message>
+        <source>Pause or end</source>
+        <translation>정지·종료</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>기타…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Looking for the desk…</source>
+        <translation>본부를 찾는 중…</translation>
+    </message>
+    <message>
+        <source>Ask the director to let device %1 in at table %2.</source>
+        <translation>진행자에게 %2번 테이블의 %1 기기를 승인해 달라고 하세요.</translation>
+    </message>
+    <message>
+        <source>Use this device as a table’s clock</source>
+        <translation>이 기기를 테이블 시계로 사용</translation>
+    </message>
+    <message>
+        <source>The code on the table’s card</source>
+        <translation>테이블 카드에 적힌 코드</translation>
+    </message>
+    <message>
+        <source>Ask the desk</source>
+        <translation>본부에 요청</translation>
+    </message>
+    <message>
+        <source>This browser cannot store the game. Do not reload the page.</source>
+        <translation>이 브라우저에는 대국을 저장할 수 없습니다. 페이지를 새로 고치지 마세요.</translation>
+    </message>
+    <message>
+        <source>The result goes to the event once it is confirmed.</source>
+        <translation>결과를 확인하면 대회에 반영됩니다.</translation>
+    </message>
+    <message>
+        <source>The desk does not have the result yet. Keep this page open: it is sent by itself.</source>
+        <translation>결과가 아직 본부에 전달되지 않았습니다. 이 페이지를 열어 두면 자동으로 전송됩니다.</translation>
+    </message>
+    <message>
+        <source>The game cannot be read: %1</source>
+        <translation>대국을 읽을 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>Find my table</source>
+        <translation>내 테이블 찾기</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>Crosstable</source>
+        <translation>전적표</translation>
+    </message>
+    <message>
+        <source>Finals</source>
+        <translation>결선</translation>
+    </message>
+    <message>
+        <source>Live boards</source>
+        <translation>실시간 중계</translation>
+    </message>
+    <message>
+        <source>Nobody of that name is in this list.</source>
+        <translation>명단에 그런 이름이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>내 이름</translation>
+    </message>
+    <message>
+        <source>No link to the desk. This page may be out of date.</source>
+        <translation>본부와 연결이 끊겼습니다. 최신 내용이 아닐 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This table is open in another tab</source>
+        <translation>이 테이블이 다른 탭에 열려 있습니다</translation>
+    </message>
+    <message>
+        <source>Use this tab</source>
+        <translation>이 탭 사용</translation>
+    </message>
+    <message>
+        <source>Before the game</source>
+        <translation>대국 전</translation>
+    </message>
+    <message>
+        <source>Count after playing out</source>
+        <translation>끝까지 둔 뒤의 돌 수</translation>
+    </message>
+    <message>
+        <source>Final count</source>
+        <translation>최종 돌 수</translation>
+    </message>
+    <message>
+        <source>End the game?</source>
+        <translation>대국을 끝낼까요?</translation>
+    </message>
+    <message>
+        <source>Arbiter</source>
+        <translation>심판</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>화면</translation>
+    </message>
+    <message>
+        <source>Spare desk</source>
+        <translation>예비 본부</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>테이블 %1</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>정지됨</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>재개</translation>
+    </message>
+    <message>
+        <source>Game over: enter the count</source>
+        <translation>대국 종료: 돌 수 입력</translation>
+    </message>
+    <message>
+        <source>Claim the flag</source>
+        <translation>시간패 주장</translation>
+    </message>
+    <message>
+        <source>%1 resigns</source>
+        <translation>%1 기권</translation>
+    </message>
+    <message>
+        <source>Played out…</source>
+        <translation>끝까지 두기…</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>확인됨</translation>
+    </message>
+    <message>
+        <source>%1 confirms</source>
+        <translation>%1 확인</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>불참</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>판 위의 돌</translation>
+    </message>
+    <message>
+        <source>Empty squares</source>
+        <translation>빈칸</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>기록 점수</translation>
+    </message>
+    <message>
+        <source>Next game: %1</source>
+        <translation>다음 대국: %1</translation>
+    </message>
+    <message>
+        <source>Arbiter…</source>
+        <translation>심판…</translation>
+    </message>
+    <message>
+        <source>Display…</source>
+        <translation>화면…</translation>
+    </message>
+    <message>
+        <source>See the board</source>
+        <translation>판 보기</translation>
+    </message>
+    <message>
+        <source>Call not sent yet</source>
+        <translation>호출 전송 대기 중</translation>
+    </message>
+    <message>
+        <source>Call the arbiter</source>
+        <translation>심판 호출</translation>
+    </message>
+    <message>
+        <source>Spare desk…</source>
+        <translation>예비 본부…</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>자리 바꾸기</translation>
+    </message>
+    <message>
+        <source>Turn the far half round</source>
+        <translation>맞은편 화면 뒤집기</translation>
+    </message>
+    <message>
+        <source>Show legal moves</source>
+        <translation>둘 수 있는 곳 표시</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>소리</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>전체 화면</translation>
+    </message>
+    <message>
+        <source>If the screen goes dark during a game, set the phone’s auto-lock to never.</source>
+        <translation>대국 중 화면이 꺼지면 휴대폰의 자동 잠금을 ‘안 함’으로 설정하세요.</translation>
+    </message>
+    <message>
+        <source>Only if the director has moved to another computer. The desk is now at %1.</source>
+        <translation>진행자가 다른 컴퓨터로 옮겼을 때만 사용하세요. 현재 본부 주소: %1.</translation>
+    </message>
+    <message>
+        <source>The spare desk’s address</source>
+        <translation>예비 본부 주소</translation>
+    </message>
+    <message>
+        <source>Use this desk</source>
+        <translation>이 본부 사용</translation>
+    </message>
+    <message>
+        <source>“%1” is not a desk’s address, such as 192.168.1.20:8642.</source>
+        <translation>“%1”은(는) 본부 주소가 아닙니다. 예: 192.168.1.20:8642.</translation>
+    </message>
+    <message>
+        <source>Type the discs on the board. On a full board the first number is enough; with empty squares, give both.</source>
+        <translation>판 위의 돌 수를 입력하세요. 판이 다 찼으면 첫 숫자만, 빈칸이 있으면 둘 다 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Foul</source>
+        <translation>반칙</translation>
+    </message>
+    <message>
+        <source>No-show</source>
+        <translation>불참</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>재시작</translation>
+    </message>
+    <message>
+        <source>Record this</source>
+        <translation>이대로 기록</translation>
+    </message>
+    <message>
+        <source>Minutes and seconds</source>
+        <translation>분과 초</translation>
+    </message>
+    <message>
+        <source>Whose</source>
+        <translation>대상</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>Take away</source>
+        <translation>차감</translation>
+    </message>
+    <message>
+        <source>Offender</source>
+        <translation>반칙한 쪽</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>경고</translation>
+    </message>
+    <message>
+        <source>Time penalty</source>
+        <translation>시간 벌칙</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>패배</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>승자</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>무승부</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>양자패</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>사유</translation>
+    </message>
+    <message>
+        <source>The board and both times go back to the start. The desk keeps the game so far.</source>
+        <translation>판과 양쪽 시간이 처음으로 돌아갑니다. 지금까지의 대국은 본부에 보관됩니다.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>다시 시작</translation>
+    </message>
+    <message>
+        <source>Kind of foul</source>
+        <translation>반칙 종류</translation>
+    </message>
+    <message>
+        <source>%1’s discs</source>
+        <translation>%1 돌 수</translation>
+    </message>
+    <message>
+        <source>Table %1 – Outflank</source>
+        <translation>테이블 %1 – Outflank</translation>
+    </message>
+    <message>
+        <source>The clock could not be loaded (%1). Reload the page, or try another browser.</source>
+        <translation>시계를 불러오지 못했습니다(%1). 페이지를 새로 고치거나 다른 브라우저를 사용하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>Proposals</name>
+    <message>
+        <source>Give each side’s discs as a number.</source>
+        <translation>양쪽 돌 수를 숫자로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Give the time as minutes and seconds, such as 1:00 or 0:30.</source>
+        <translation>시간을 1:00, 0:30처럼 분과 초로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>No game ends with so few discs on the board.</source>
+        <translation>이렇게 적은 돌 수로 끝나는 대국은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give the reason for this score.</source>
+        <translation>이 점수로 정한 사유를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The discs and the winner disagree. The winner decides the point.</source>
+        <translation>돌 수와 승자가 맞지 않습니다. 승점은 승자를 기준으로 줍니다.</translation>
+    </message>
+    <message>
+        <source>The transcript stops after move %1, before the end, so the count cannot be checked.</source>
+        <translation>기보가 종국 전인 %1수에서 끊겨 돌 수를 검증할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The transcript gives %1. Count again.</source>
+        <translation>기보상 결과는 %1입니다. 다시 세어 보세요.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordReader</name>
+    <message>
+        <source>text</source>
+        <translation>문자열</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 또는 false</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1~%2 사이의 정수</translation>
+    </message>
+    <message>
+        <source>a square from a1 to h8</source>
+        <translation>a1~h8 사이의 좌표</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 중 하나</translation>
+    </message>
+    <message>
+        <source>“%1” is “%2”, but must be %3.</source>
+        <translation>“%1” 값이 “%2”입니다. 허용되는 값: %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>“%1” 항목이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>RulingText</name>
+    <message>
+        <source>Wrong flip</source>
+        <translation>잘못 뒤집음</translation>
+    </message>
+    <message>
+        <source>Illegal square</source>
+        <translation>둘 수 없는 곳</translation>
+    </message>
+    <message>
+        <source>Out of turn</source>
+        <translation>차례 위반</translation>
+    </message>
+    <message>
+        <source>Illegal pass</source>
+        <translation>패스 위반</translation>
+    </message>
+    <message>
+        <source>Two hands</source>
+        <translation>양손 사용</translation>
+    </message>
+    <message>
+        <source>Obstruction</source>
+        <translation>방해</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>기기 사용</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>기타</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 %2 승</translation>
+    </message>
+    <message>
+        <source>%1, a draw</source>
+        <translation>%1 무승부</translation>
+    </message>
+    <message>
+        <source>%1, a loss for both</source>
+        <translation>%1 양자패</translation>
+    </message>
+    <message>
+        <source>%1 holds the right to win a draw.</source>
+        <translation>무승부 승리권은 %1에게 있습니다.</translation>
+    </message>
+    <message>
+        <source>The empty square goes to %1.</source>
+        <translation>빈칸 1개는 %1의 몫입니다.</translation>
+    </message>
+    <message>
+        <source>The %1 empty squares go to %2.</source>
+        <translation>빈칸 %1개는 %2의 몫입니다.</translation>
+    </message>
+    <message>
+        <source>The board gave %1 %2 and %3 %4.</source>
+        <translation>판 위의 돌은 %1 %2개, %3 %4개입니다.</translation>
+    </message>
+    <message>
+        <source>The score is %1.</source>
+        <translation>점수는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>%1. The board gave %2 %3; the score is %4.</source>
+        <translation>%1. 판에서는 %2 %3개이며, 점수는 %4입니다.</translation>
+    </message>
+    <message>
+        <source>%1, and the extra time ran out as well. The score is %2.</source>
+        <translation>%1 후 추가 시간도 초과했습니다. 점수는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>%1, and %2 did not finish the game. The score is the narrowest win, %3.</source>
+        <translation>%1 후 %2 쪽이 대국을 마치지 못했습니다. 점수는 최소 차 승리인 %3입니다.</translation>
+    </message>
+    <message>
+        <source>%1. By the rules the score is %2.</source>
+        <translation>%1. 규정에 따라 점수는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The arbiter set the score: %1.</source>
+        <translation>심판이 정한 점수: %1.</translation>
+    </message>
+    <message>
+        <source>Both flags are down. The score is %1.</source>
+        <translation>양쪽 모두 시간을 초과했습니다. 점수는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>%1 has lost on time. Both get %2 more to finish the game for the score.</source>
+        <translation>%1 시간패입니다. 점수를 정하기 위해 양쪽이 %2씩 더 받고 끝까지 둡니다.</translation>
+    </message>
+    <message>
+        <source>The transcript is complete</source>
+        <translation>기보 입력 완료</translation>
+    </message>
+    <message>
+        <source>Scribe: move %1, %2</source>
+        <translation>기록원: %1수째, %2</translation>
+    </message>
+    <message>
+        <source>%1 rules</source>
+        <translation>%1 규정</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>오프닝 %1</translation>
+    </message>
+    <message>
+        <source>%1 wins a draw</source>
+        <translation>무승부 시 %1 승</translation>
+    </message>
+    <message>
+        <source>Foul by %1: %2.</source>
+        <translation>%1 반칙: %2.</translation>
+    </message>
+    <message>
+        <source>A warning is recorded; times and board stay as they are.</source>
+        <translation>경고를 기록합니다. 시간과 판은 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no time left.</source>
+        <translation>%1의 남은 시간이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1’s time goes from %2 to %3.</source>
+        <translation>%1의 시간이 바뀝니다: %2 → %3.</translation>
+    </message>
+    <message>
+        <source>The last turn is taken back: %1 is to move again, with %2. Time spent stays spent.</source>
+        <translation>마지막 수를 무릅니다. 다시 %1 차례이고 남은 시간은 %2입니다. 이미 쓴 시간은 돌려주지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <translation>사유: %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>%1 presses</source>
+        <translation>%1 시계 누름</translation>
+    </message>
+    <message>
+        <source>%1 plays %2</source>
+        <translation>%1 %2 착수</translation>
+    </message>
+    <message>
+        <source>%1 passes</source>
+        <translation>%1 패스</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>정지</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>재개</translation>
+    </message>
+    <message>
+        <source>The last turn is taken back</source>
+        <translation>마지막 수 무름</translation>
+    </message>
+    <message>
+        <source>The scribe erases a move</source>
+        <translation>기록원이 한 수 지움</translation>
+    </message>
+    <message>
+        <source>%1 loses %2</source>
+        <translation>%1 %2 차감</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 more</source>
+        <translation>%1 %2 추가</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>경고</translation>
+    </message>
+    <message>
+        <source>time penalty</source>
+        <translation>시간 벌칙</translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <translation>패배</translation>
+    </message>
+    <message>
+        <source>Foul by %1: %2, %3</source>
+        <translation>%1 반칙: %2, %3</translation>
+    </message>
+    <message>
+        <source>The flag is claimed</source>
+        <translation>시간패 주장</translation>
+    </message>
+    <message>
+        <source>Count: %1</source>
+        <translation>돌 수: %1</translation>
+    </message>
+    <message>
+        <source>The arbiter sets %1: %2</source>
+        <translation>심판 판정 %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 confirms</source>
+        <translation>%1 확인</translation>
+    </message>
+    <message>
+        <source>That is not possible at this point of the game.</source>
+        <translation>지금은 할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>That is not possible in this way of playing.</source>
+        <translation>이 대국 방식에서는 할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It is the other side’s turn.</source>
+        <translation>상대 차례입니다.</translation>
+    </message>
+    <message>
+        <source>That move is not legal.</source>
+        <translation>둘 수 없는 수입니다.</translation>
+    </message>
+    <message>
+        <source>A player who has a move must play.</source>
+        <translation>둘 곳이 있으면 반드시 두어야 합니다.</translation>
+    </message>
+    <message>
+        <source>There is no turn to take back.</source>
+        <translation>무를 착수가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No flag is down.</source>
+        <translation>시간을 초과한 쪽이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The board holds 64 discs at most.</source>
+        <translation>판 위의 돌은 최대 64개입니다.</translation>
+    </message>
+    <message>
+        <source>The table was away; the system’s date changed meanwhile, so it cannot tell how long. The times are as they were.</source>
+        <translation>시계가 중단되었습니다. 그사이 시스템 날짜가 바뀌어 중단된 시간은 알 수 없습니다. 남은 시간은 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1시간 %2분</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1분 %2초</translation>
+    </message>
+    <message>
+        <source>The table was away for %1. The times are as they were.</source>
+        <translation>시계가 %1 동안 중단되었습니다. 남은 시간은 그대로입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>SeatText</name>
+    <message>
+        <source>+%1 s a move</source>
+        <translation>매 수 +%1초</translation>
+    </message>
+    <message>
+        <source>Delay %1 s</source>
+        <translation>딜레이 %1초</translation>
+    </message>
+    <message>
+        <source>Byo-yomi: %1 s a move</source>
+        <translation>초읽기: 매 수 %1초</translation>
+    </message>
+    <message>
+        <source>Then %1 s a move</source>
+        <translation>이후 매 수 %1초</translation>
+    </message>
+    <message>
+        <source>Flag down</source>
+        <translation>시간 초과</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>승리</translation>
+    </message>
+    <message>
+        <source>Moves first</source>
+        <translation>먼저 둠</translation>
+    </message>
+    <message>
+        <source>Lost on time</source>
+        <translation>시간패</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>둘 차례</translation>
+    </message>
+</context>
+</TS>
