@@ -3581,7 +3581,7 @@ Or open %1</source>
     </message>
     <message>
         <source>Up</source>
-        <translation>↑</translation>
+        <translation>上へ</translation>
     </message>
     <message>
         <source>Edit</source>

@@ -13,6 +13,7 @@ MenuItem {
     leftPadding: 10
     rightPadding: 10
     opacity: enabled ? 1 : 0.45
+    Accessible.name: text
 
     contentItem: RowLayout {
         Cell {

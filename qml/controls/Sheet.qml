@@ -19,12 +19,21 @@ Popup {
         closeButton.forceActiveFocus();
     }
 
+    // A layout whose texts changed before it first had a window would keep its old sizes.
+    function catchUp(item: Item): void {
+        item.ensurePolished();
+        for (let index = 0; index < item.children.length; ++index) {
+            catchUp(item.children[index]);
+        }
+    }
+
     anchors.centerIn: T.Overlay.overlay
     width: 520
     modal: true
     focus: true
     padding: Theme.margin
     closePolicy: Popup.NoAutoClose
+    onOpened: catchUp(column)
 
     background: Panel {}
 

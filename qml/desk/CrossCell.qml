@@ -33,7 +33,7 @@ Rectangle {
 
         Words {
             text: box.cell.detail
-            muted: true
+            muted: box.cell.halfPoints < 2
             size: 12
         }
     }

@@ -28,6 +28,7 @@ RowLayout {
 
         Cell {
             text: header.desk.subtitle
+            wrapMode: Text.Wrap
             muted: true
             size: Theme.small
         }

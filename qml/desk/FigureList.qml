@@ -17,7 +17,7 @@ ListPanel {
         }
 
         Heading {
-            span: 120
+            span: 150
             figure: true
             text: panel.figuresHeading
         }

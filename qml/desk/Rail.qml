@@ -132,7 +132,7 @@ Rectangle {
             Words {
                 text: entry.keys
                 size: 11
-                color: Theme.lightMuted
+                color: entry.current ? Theme.light : Theme.lightMuted
             }
         }
 

@@ -118,7 +118,7 @@ Sheet {
                         Heading {
                             required property string modelData
 
-                            span: 44
+                            span: 54
                             figure: true
                             text: modelData
                         }
@@ -161,7 +161,7 @@ Sheet {
                             Cell {
                                 required property string modelData
 
-                                span: 44
+                                span: 54
                                 figure: true
                                 text: modelData
                             }

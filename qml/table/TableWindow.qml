@@ -128,6 +128,7 @@ AppWindow {
 
         Rectangle {
             anchors.fill: parent
+            objectName: "veil"
             visible: window.shownPage !== ""
             color: "#990b110e"
 

@@ -3,7 +3,7 @@ import Outflank
 
 AppButton {
     Layout.fillWidth: true
-    Layout.preferredWidth: 100
+    Layout.preferredWidth: Math.max(100, implicitWidth)
     leftPadding: 8
     touch: true
 }

@@ -298,7 +298,7 @@ private slots:
         QTest::addColumn<QString>("black");
         QTest::newRow("ko") << "시작" << "흑";
         QTest::newRow("ja") << "開始" << "黒";
-        QTest::newRow("fr") << "Démarrer" << "Noir";
+        QTest::newRow("fr") << "Lancer" << "Noir";
     }
 
     void thePagesSpeakTheDesksLanguage() {

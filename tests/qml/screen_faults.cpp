@@ -66,7 +66,11 @@ private:
             scrolls.setFlag(Qt::Horizontal, item->property("contentWidth").toDouble() > item->width() + 1);
             scrolls |= Qt::Vertical;
         }
-        for (QQuickItem* child : item->childItems()) {
+        const QList<QQuickItem*> children = item->childItems();
+        // A table's panels are no sheets, but dim what lies before them.
+        const auto veil = std::ranges::find_if(
+            children, [](const QQuickItem* each) { return each->objectName() == "veil" && each->isVisible(); });
+        for (QQuickItem* child : children.mid(veil == children.end() ? 0 : veil - children.begin())) {
             look(child, item->clip() || item->inherits("QQuickPopupItem") ? room & box : room, scrolls);
         }
     }
@@ -91,7 +95,7 @@ private:
         }
         const auto ink = item->property("color").value<QColor>();
         const bool isLarge = font.pixelSize() >= 24 || (font.bold() && font.pixelSize() >= 19);
-        if (item->isEnabled() && allowed.contains(box) && !isCovered(box, ink)) {
+        if (item->isEnabled() && allowed.contains(box)) {
             if (const double contrast = contrastOf(ink, backgroundOf(box, ink)); contrast < (isLarge ? 3 : 4.5)) {
                 faults.append(QString("Contrast %1: %2").arg(contrast, 0, 'f', 2).arg(text));
             }
@@ -126,13 +130,6 @@ private:
         QHash<QRgb, int> counts = coloursIn(box);
         counts.remove(ink.rgb());
         return counts.isEmpty() ? ink : QColor(std::max_element(counts.cbegin(), counts.cend()).key());
-    }
-
-    /// By a panel of the table, which is no sheet: nothing in the box comes near the ink, or there is no ink at all.
-    bool isCovered(const QRectF& box, const QColor& ink) const {
-        const QList<QRgb> colours = coloursIn(box).keys();
-        return colours.size() < 2 ||
-               std::ranges::none_of(colours, [&](QRgb each) { return contrastOf(each, ink) < 1.3; });
     }
 
     QImage m_picture;

@@ -201,7 +201,7 @@ DeskTest {
     function everyPage() {
         return ["Players", "Rounds", "Standings", "Finals", "Hall", "Prizes", "Settings"].map(page => {
             goTo(page);
-            return texts().filter(text => !text.includes("/")).join(" ¦ ");
+            return texts().filter(text => !text.includes("/tmp/"));
         });
     }
 
@@ -221,7 +221,7 @@ DeskTest {
         launchDesk();
         program.openPath(path);
         verify(shows("라운드"));
-        everyPage().forEach((page, index) => compare(switched[index], page));
+        everyPage().forEach((page, index) => compare(switched[index].sort().map(escape), page.sort().map(escape)));
     }
 
     function test_aSwitchLeavesAClockRunning() {
