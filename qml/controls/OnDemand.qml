@@ -9,6 +9,9 @@ Item {
 
     function made(): Item {
         if (!item) {
+            // A stack sizes its pages later, and text that wraps at no width leaves layouts with stale heights.
+            width = parent.width;
+            height = parent.height;
             item = content.createObject(holder, {
                 "anchors.fill": holder
             }) as Item;

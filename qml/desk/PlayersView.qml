@@ -117,7 +117,7 @@ ColumnLayout {
             }
 
             Heading {
-                span: 256
+                span: 290
             }
         }
 
@@ -209,14 +209,14 @@ ColumnLayout {
                 }
 
                 RowLayout {
-                    Layout.preferredWidth: 256
+                    Layout.preferredWidth: 290
                     Layout.fillWidth: false
                     spacing: 0
 
                     RowButton {
                         id: skip
 
-                        Layout.preferredWidth: 116
+                        Layout.preferredWidth: 120
                         enabled: view.page.nextRound > 0 && row.checkedIn && !row.withdrawn
                         opacity: enabled ? 1 : 0
                         text: (row.skipsNext ? qsTr("Play round %1") : qsTr("Skip round %1")).arg(view.page.nextRound)

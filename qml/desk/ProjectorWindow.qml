@@ -110,6 +110,8 @@ AppWindow {
                             Large {
                                 required property int index
 
+                                // A CJK font asks for more than the line has.
+                                Layout.preferredHeight: window.unit
                                 span: window.unit * [1.7, 0, 2.8, window.showsPairings ? 0 : 4][index]
                                 rightPadding: index === 3 ? window.unit * 0.3 : 0
                                 text: line.cells?.[index] ?? ""

@@ -35,6 +35,14 @@ bool isInside(const QQuickItem* item, const char* type) {
     return item != nullptr && (item->inherits(type) || isInside(item->parentItem(), type));
 }
 
+QString firstTextIn(const QQuickItem* item) {
+    QString text = item->property("text").toString();
+    for (const QQuickItem* child : item->childItems()) {
+        text = text.isEmpty() ? firstTextIn(child) : text;
+    }
+    return text;
+}
+
 class Inspection {
 public:
     explicit Inspection(QQuickWindow& window) : m_picture(window.grabWindow()), m_scale(window.devicePixelRatio()) {
@@ -55,12 +63,20 @@ private:
         if (!item->isVisible() || item->opacity() == 0) {
             return;
         }
-        const QRectF box = item->mapRectToScene(item->boundingRect());
+        const QRectF box = item->mapRectToScene({{}, item->size()});
         if (item->inherits("QQuickText") && !item->property("text").toString().isEmpty()) {
             lookAtText(item, room, scrolls);
         } else if (item->inherits("QQuickAbstractButton") || item->inherits("QQuickTextField") ||
                    item->inherits("QQuickComboBox")) {
             lookAtControl(item);
+        }
+        if (const QQuickItem* layout = item->parentItem();
+            layout != nullptr && layout->inherits("QQuickLayout") && !box.isEmpty()) {
+            const bool spills = !layout->mapRectToScene(layout->boundingRect()).adjusted(-2, -2, 2, 2).contains(box);
+            if (spills ||
+                (item->inherits("QQuickText") && item->property("contentHeight").toDouble() > item->height() + 6)) {
+                faults.append("Spills out of its place: " + firstTextIn(item));
+            }
         }
         if (item->inherits("QQuickFlickable")) {
             scrolls.setFlag(Qt::Horizontal, item->property("contentWidth").toDouble() > item->width() + 1);
