@@ -9,13 +9,12 @@ Words {
     wrapMode: Text.Wrap
     lineHeight: 1.15
     visible: text !== ""
+    onLineCountChanged: rearrange.restart()
 
     // A layout misses a change of height that its own arranging has caused.
-    Binding {
-        target: paragraph.Layout
-        property: "minimumHeight"
-        value: paragraph.implicitHeight
-        delayed: true
-        restoreMode: Binding.RestoreNone
+    Later {
+        id: rearrange
+
+        onTriggered: paragraph.parent.ensurePolished()
     }
 }
