@@ -21,6 +21,7 @@ qt_add_qml_module(outflank_models
         desk/club.cpp
         desk/correction.cpp
         desk/desk.cpp
+        desk/desk_files.cpp
         desk/destination.cpp
         desk/draft_editor.cpp
         desk/entry_preview.cpp
@@ -46,25 +47,25 @@ qt_add_qml_module(outflank_models
         desk/settings_page.cpp
         desk/standings_page.cpp
         desk/workspace.cpp
-        table/ending_analysis.cpp
+        models/ending_analysis.cpp
+        models/preferences.cpp
+        models/replay.cpp
+        models/retranslation.cpp
+        models/row_model.cpp
+        models/rules_form.cpp
+        models/window_care.cpp
         table/join_form.cpp
         table/linked_table.cpp
         table/live_game.cpp
-        table/preferences.cpp
-        table/replay.cpp
-        table/retranslation.cpp
-        table/row_model.cpp
-        table/rules_form.cpp
         table/ruling.cpp
         table/seat.cpp
         table/setup_form.cpp
         table/sounds.cpp
         table/stand_alone_table.cpp
         table/table.cpp
-        table/window_care.cpp
 )
 # Qt's generated type registration includes each header by its bare name.
-target_include_directories(outflank_models PRIVATE desk table)
+target_include_directories(outflank_models PRIVATE desk models table)
 target_link_libraries(outflank_models PUBLIC outflank_hall Qt6::Qml PRIVATE Qt6::Multimedia Qt6::PrintSupport)
 target_precompile_headers(outflank_models PRIVATE
     <QAbstractListModel> <QCoreApplication> <QDateTime> <QDir> <QSettings> <QTimer> <QUrl> <QtQml/qqml.h>

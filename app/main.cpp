@@ -40,6 +40,10 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName(QStringLiteral("outflank"));
     QCoreApplication::setApplicationName(QStringLiteral("outflank"));
     QCoreApplication::setApplicationVersion(QStringLiteral(OUTFLANK_VERSION));
+    const auto onlyPrints = [](std::string_view word) {
+        return word == "--help" || word == "-h" || word == "--version" || word == "-v";
+    };
+    std::any_of(argv, argv + argc, onlyPrints) ? outflank::needNoDisplay() : outflank::preferDesktopDialogs();
     const QGuiApplication application(argc, argv);
 
     QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/hall/icon.svg")));

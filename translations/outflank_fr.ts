@@ -317,6 +317,45 @@
     </message>
 </context>
 <context>
+    <name>CategoryFields</name>
+    <message>
+        <source>There is no setting “%1”.</source>
+        <translation>Le réglage «&#xa0;%1&#xa0;» n’existe pas.</translation>
+    </message>
+    <message>
+        <source>age %1 or more</source>
+        <translation>%1 ans ou plus</translation>
+    </message>
+    <message>
+        <source>age %1 or less</source>
+        <translation>%1 ans ou moins</translation>
+    </message>
+    <message>
+        <source>rated %1 or more</source>
+        <translation>Elo %1 ou plus</translation>
+    </message>
+    <message>
+        <source>rated %1 or less</source>
+        <translation>Elo %1 ou moins</translation>
+    </message>
+    <message>
+        <source>gender %1</source>
+        <translation>sexe %1</translation>
+    </message>
+    <message>
+        <source>tagged %1</source>
+        <translation>tag %1</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>tout le monde</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
     <name>CategorySheet</name>
     <message>
         <source>Category</source>
@@ -1400,6 +1439,10 @@
         <source>%1, the higher seed, picks the colour for game %2.</source>
         <translation>%1, meilleure tête de série, choisit sa couleur pour la partie %2.</translation>
     </message>
+    <message>
+        <source>; </source>
+        <translation>&#xa0;; </translation>
+    </message>
 </context>
 <context>
     <name>FinalsSettings</name>
@@ -1495,18 +1538,6 @@
     <message>
         <source>Starting position</source>
         <translation>Position de départ</translation>
-    </message>
-    <message>
-        <source>Standard start</source>
-        <translation>Départ standard</translation>
-    </message>
-    <message>
-        <source>Swapped diagonal</source>
-        <translation>Diagonale inversée</translation>
-    </message>
-    <message>
-        <source>Classic Reversi</source>
-        <translation>Reversi classique</translation>
     </message>
     <message>
         <source>Erase last move</source>
@@ -2090,6 +2121,18 @@ et tapez %2.</translation>
     <message>
         <source>On a clock, the left and right Shift keys are the two buttons, and Space starts and pauses it.</source>
         <translation>Sur une pendule, les touches Maj gauche et droite sont les deux boutons&#xa0;; Espace la lance et la met en pause.</translation>
+    </message>
+    <message>
+        <source>Other lists</source>
+        <translation>Autres listes</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Move a category up</source>
+        <translation>Monter une catégorie</translation>
     </message>
 </context>
 <context>
@@ -3240,6 +3283,10 @@ Ou ouvrez %1</translation>
         <source>No player has the id %1.</source>
         <translation>Aucun joueur n’a l’identifiant %1.</translation>
     </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
 </context>
 <context>
     <name>PlayerNames</name>
@@ -3759,6 +3806,10 @@ Ou ouvrez %1</translation>
         <source>Changed the details of %1 players</source>
         <translation>Fiches de joueurs modifiées&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>; </source>
+        <translation>&#xa0;; </translation>
+    </message>
 </context>
 <context>
     <name>RatingFile</name>
@@ -4104,6 +4155,10 @@ Ou ouvrez %1</translation>
         <source>%1. The draft of round %2 was paired again</source>
         <translation>%1. Le brouillon de la ronde %2 a été refait</translation>
     </message>
+    <message>
+        <source>; </source>
+        <translation>&#xa0;; </translation>
+    </message>
 </context>
 <context>
     <name>RoundPicker</name>
@@ -4154,6 +4209,14 @@ Ou ouvrez %1</translation>
         <source>Type Black’s discs and press Enter: 40, 40-24, +16, or = for a draw. bf or wf: Black or White did not appear. M: more. To correct a result, type over it.</source>
         <translation>Tapez les pions de Noir puis Entrée&#xa0;: 40, 40-24, +16, ou = pour une nulle. bf ou wf&#xa0;: forfait de Noir ou de Blanc. M&#xa0;: menu. Pour corriger un résultat, retapez-le.</translation>
     </message>
+    <message>
+        <source>This is an earlier round.</source>
+        <translation>Ceci est une ronde passée.</translation>
+    </message>
+    <message>
+        <source>Back to round %1</source>
+        <translation>Revenir à la ronde %1</translation>
+    </message>
 </context>
 <context>
     <name>RulesEditor</name>
@@ -4168,18 +4231,6 @@ Ou ouvrez %1</translation>
     <message>
         <source>When a flag falls</source>
         <translation>Chute du drapeau</translation>
-    </message>
-    <message>
-        <source>The game ends at once</source>
-        <translation>La partie finit aussitôt</translation>
-    </message>
-    <message>
-        <source>Lost, but played on for discs</source>
-        <translation>Perdue, mais finie pour les pions</translation>
-    </message>
-    <message>
-        <source>Nothing until it is claimed</source>
-        <translation>Rien sans réclamation</translation>
     </message>
     <message>
         <source>Extra time to play on</source>
@@ -4392,10 +4443,6 @@ Ou ouvrez %1</translation>
 <context>
     <name>SettingFields</name>
     <message>
-        <source>“%1” is not a whole number from %2 to %3.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un entier de %2 à %3.</translation>
-    </message>
-    <message>
         <source>“%1” is not one of %2.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas l’une des valeurs %2.</translation>
     </message>
@@ -4559,38 +4606,6 @@ Ou ouvrez %1</translation>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
-    <message>
-        <source>age %1 or more</source>
-        <translation>%1 ans ou plus</translation>
-    </message>
-    <message>
-        <source>age %1 or less</source>
-        <translation>%1 ans ou moins</translation>
-    </message>
-    <message>
-        <source>rated %1 or more</source>
-        <translation>Elo %1 ou plus</translation>
-    </message>
-    <message>
-        <source>rated %1 or less</source>
-        <translation>Elo %1 ou moins</translation>
-    </message>
-    <message>
-        <source>gender %1</source>
-        <translation>sexe %1</translation>
-    </message>
-    <message>
-        <source>tagged %1</source>
-        <translation>tag %1</translation>
-    </message>
-    <message>
-        <source>everyone</source>
-        <translation>tout le monde</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>, </translation>
-    </message>
 </context>
 <context>
     <name>SettingsCommands</name>
@@ -4713,6 +4728,18 @@ Ou ouvrez %1</translation>
     <message>
         <source>Changed a setting. %1</source>
         <translation>Réglage modifié. %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>&#xa0;; </translation>
     </message>
 </context>
 <context>
@@ -5084,22 +5111,6 @@ Ou ouvrez %1</translation>
         <translation>Position de départ</translation>
     </message>
     <message>
-        <source>Standard</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
-        <source>Swapped diagonal</source>
-        <translation>Diagonale inversée</translation>
-    </message>
-    <message>
-        <source>Classic Reversi</source>
-        <translation>Reversi classique</translation>
-    </message>
-    <message>
-        <source>Drawn opening (XOT)</source>
-        <translation>Ouverture tirée (XOT)</translation>
-    </message>
-    <message>
         <source>Other list…</source>
         <translation>Autre liste…</translation>
     </message>
@@ -5436,14 +5447,6 @@ Ou ouvrez %1</translation>
         <translation>L’appareil %1 demande cette table</translation>
     </message>
     <message>
-        <source>Running</source>
-        <translation>En cours</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>En pause</translation>
-    </message>
-    <message>
         <source>Confirmed: %1</source>
         <translation>Confirmé&#xa0;: %1</translation>
     </message>
@@ -5616,6 +5619,13 @@ Ou ouvrez %1</translation>
     <message>
         <source>Games attached from %1: %2 of %3</source>
         <translation>Parties jointes depuis %1&#xa0;: %2 sur %3</translation>
+    </message>
+</context>
+<context>
+    <name>Typed</name>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un entier de %2 à %3.</translation>
     </message>
 </context>
 <context>
@@ -5803,10 +5813,6 @@ Ou ouvrez %1</translation>
         <translation>Victoire</translation>
     </message>
     <message>
-        <source>%1 by no-show</source>
-        <translation>%1 par forfait</translation>
-    </message>
-    <message>
         <source>%1 %2</source>
         <translation>%1 %2</translation>
     </message>
@@ -5857,6 +5863,54 @@ Ou ouvrez %1</translation>
     <message>
         <source>, </source>
         <translation>, </translation>
+    </message>
+    <message>
+        <source>Drawn opening (XOT)</source>
+        <translation>Ouverture tirée (XOT)</translation>
+    </message>
+    <message>
+        <source>The game ends at once</source>
+        <translation>La partie finit aussitôt</translation>
+    </message>
+    <message>
+        <source>Lost, but played on for discs</source>
+        <translation>Perdue, mais finie pour les pions</translation>
+    </message>
+    <message>
+        <source>Nothing until it is claimed</source>
+        <translation>Rien sans réclamation</translation>
+    </message>
+    <message>
+        <source>Main stage</source>
+        <translation>Phase princ.</translation>
+    </message>
+    <message>
+        <source>Semi-finals</source>
+        <translation>Demi-finales</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Pas commencée</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminée</translation>
+    </message>
+    <message>
+        <source>Won by no-show</source>
+        <translation>Gain par forfait</translation>
+    </message>
+    <message>
+        <source>Lost by no-show</source>
+        <translation>Perte par forfait</translation>
     </message>
 </context>
 <context>
@@ -6698,6 +6752,10 @@ Ou ouvrez %1</translation>
         <source>Table %1: %2</source>
         <translation>Table %1&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>This event was shared. Share it again, so that its tables can send their results.</source>
+        <translation>Ce tournoi était partagé. Partagez-le de nouveau pour que ses tables envoient leurs résultats.</translation>
+    </message>
 </context>
 <context>
     <name>outflank::HallTable</name>
@@ -7049,10 +7107,6 @@ Ou ouvrez %1</translation>
     <message>
         <source>Give the time a name.</source>
         <translation>Donnez un nom à la cadence.</translation>
-    </message>
-    <message>
-        <source>Cannot keep a copy of %1: %2.</source>
-        <translation>Impossible de garder une copie du fichier %1&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -7412,6 +7466,10 @@ Ou ouvrez %1</translation>
     <message>
         <source>Not possible here: this event is open at another desk.</source>
         <translation>Impossible ici&#xa0;: ce tournoi est ouvert à un autre bureau.</translation>
+    </message>
+    <message>
+        <source>Changes can be saved again. Repeat any step that was refused.</source>
+        <translation>L’enregistrement fonctionne de nouveau. Refaites toute action refusée.</translation>
     </message>
 </context>
 </TS>

@@ -317,6 +317,45 @@
     </message>
 </context>
 <context>
+    <name>CategoryFields</name>
+    <message>
+        <source>There is no setting “%1”.</source>
+        <translation>「%1」という設定はありません。</translation>
+    </message>
+    <message>
+        <source>age %1 or more</source>
+        <translation>%1歳以上</translation>
+    </message>
+    <message>
+        <source>age %1 or less</source>
+        <translation>%1歳以下</translation>
+    </message>
+    <message>
+        <source>rated %1 or more</source>
+        <translation>レート%1以上</translation>
+    </message>
+    <message>
+        <source>rated %1 or less</source>
+        <translation>レート%1以下</translation>
+    </message>
+    <message>
+        <source>gender %1</source>
+        <translation>性別%1</translation>
+    </message>
+    <message>
+        <source>tagged %1</source>
+        <translation>タグ「%1」</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>全員</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
     <name>CategorySheet</name>
     <message>
         <source>Category</source>
@@ -1400,6 +1439,10 @@
         <source>%1, the higher seed, picks the colour for game %2.</source>
         <translation>上位シードの%1が、第%2局の黒白を選びます。</translation>
     </message>
+    <message>
+        <source>; </source>
+        <translation>、</translation>
+    </message>
 </context>
 <context>
     <name>FinalsSettings</name>
@@ -1495,18 +1538,6 @@
     <message>
         <source>Starting position</source>
         <translation>初期配置</translation>
-    </message>
-    <message>
-        <source>Standard start</source>
-        <translation>標準配置</translation>
-    </message>
-    <message>
-        <source>Swapped diagonal</source>
-        <translation>白黒逆の配置</translation>
-    </message>
-    <message>
-        <source>Classic Reversi</source>
-        <translation>旧式リバーシ</translation>
     </message>
     <message>
         <source>Erase last move</source>
@@ -2090,6 +2121,18 @@ and type %2.</source>
     <message>
         <source>On a clock, the left and right Shift keys are the two buttons, and Space starts and pauses it.</source>
         <translation>時計では、左右のShiftキーが両者のボタンになり、Spaceで開始・停止します。</translation>
+    </message>
+    <message>
+        <source>Other lists</source>
+        <translation>その他の一覧</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Move a category up</source>
+        <translation>部門を上へ移動</translation>
     </message>
 </context>
 <context>
@@ -3240,6 +3283,10 @@ Or open %1</source>
         <source>No player has the id %1.</source>
         <translation>番号%1の選手はいません。</translation>
     </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
 </context>
 <context>
     <name>PlayerNames</name>
@@ -3759,6 +3806,10 @@ Or open %1</source>
         <source>Changed the details of %1 players</source>
         <translation>%1名の情報を変更しました</translation>
     </message>
+    <message>
+        <source>; </source>
+        <translation>、</translation>
+    </message>
 </context>
 <context>
     <name>RatingFile</name>
@@ -4104,6 +4155,10 @@ Or open %1</source>
         <source>%1. The draft of round %2 was paired again</source>
         <translation>%1。%2回戦の案を組み直しました</translation>
     </message>
+    <message>
+        <source>; </source>
+        <translation>、</translation>
+    </message>
 </context>
 <context>
     <name>RoundPicker</name>
@@ -4154,6 +4209,14 @@ Or open %1</source>
         <source>Type Black’s discs and press Enter: 40, 40-24, +16, or = for a draw. bf or wf: Black or White did not appear. M: more. To correct a result, type over it.</source>
         <translation>黒の石数を入力してEnter：40、40-24、+16、引き分けは =。bf・wf：黒・白の不戦敗。M：その他。訂正は上書き入力します。</translation>
     </message>
+    <message>
+        <source>This is an earlier round.</source>
+        <translation>これは過去の回戦です。</translation>
+    </message>
+    <message>
+        <source>Back to round %1</source>
+        <translation>%1回戦に戻る</translation>
+    </message>
 </context>
 <context>
     <name>RulesEditor</name>
@@ -4168,18 +4231,6 @@ Or open %1</source>
     <message>
         <source>When a flag falls</source>
         <translation>時間切れのとき</translation>
-    </message>
-    <message>
-        <source>The game ends at once</source>
-        <translation>その場で終局</translation>
-    </message>
-    <message>
-        <source>Lost, but played on for discs</source>
-        <translation>負けだが石数のため続行</translation>
-    </message>
-    <message>
-        <source>Nothing until it is claimed</source>
-        <translation>申告があるまで続行</translation>
     </message>
     <message>
         <source>Extra time to play on</source>
@@ -4392,10 +4443,6 @@ Or open %1</source>
 <context>
     <name>SettingFields</name>
     <message>
-        <source>“%1” is not a whole number from %2 to %3.</source>
-        <translation>「%1」は%2から%3までの整数ではありません。</translation>
-    </message>
-    <message>
         <source>“%1” is not one of %2.</source>
         <translation>「%1」は、%2のどれにも当てはまりません。</translation>
     </message>
@@ -4559,38 +4606,6 @@ Or open %1</source>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
-    <message>
-        <source>age %1 or more</source>
-        <translation>%1歳以上</translation>
-    </message>
-    <message>
-        <source>age %1 or less</source>
-        <translation>%1歳以下</translation>
-    </message>
-    <message>
-        <source>rated %1 or more</source>
-        <translation>レート%1以上</translation>
-    </message>
-    <message>
-        <source>rated %1 or less</source>
-        <translation>レート%1以下</translation>
-    </message>
-    <message>
-        <source>gender %1</source>
-        <translation>性別%1</translation>
-    </message>
-    <message>
-        <source>tagged %1</source>
-        <translation>タグ「%1」</translation>
-    </message>
-    <message>
-        <source>everyone</source>
-        <translation>全員</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>、</translation>
-    </message>
 </context>
 <context>
     <name>SettingsCommands</name>
@@ -4713,6 +4728,18 @@ Or open %1</source>
     <message>
         <source>Changed a setting. %1</source>
         <translation>設定を変更しました。%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>、</translation>
     </message>
 </context>
 <context>
@@ -5084,22 +5111,6 @@ Or open %1</source>
         <translation>初期配置</translation>
     </message>
     <message>
-        <source>Standard</source>
-        <translation>標準配置</translation>
-    </message>
-    <message>
-        <source>Swapped diagonal</source>
-        <translation>白黒逆の配置</translation>
-    </message>
-    <message>
-        <source>Classic Reversi</source>
-        <translation>旧式リバーシ</translation>
-    </message>
-    <message>
-        <source>Drawn opening (XOT)</source>
-        <translation>開始手順を抽選 (XOT)</translation>
-    </message>
-    <message>
         <source>Other list…</source>
         <translation>別のリスト…</translation>
     </message>
@@ -5436,14 +5447,6 @@ Or open %1</source>
         <translation>端末%1がこの卓の使用を求めています</translation>
     </message>
     <message>
-        <source>Running</source>
-        <translation>対局中</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>停止中</translation>
-    </message>
-    <message>
         <source>Confirmed: %1</source>
         <translation>確認済み：%1</translation>
     </message>
@@ -5616,6 +5619,13 @@ Or open %1</source>
     <message>
         <source>Games attached from %1: %2 of %3</source>
         <translation>%1から棋譜を追加しました：%3局中%2局</translation>
+    </message>
+</context>
+<context>
+    <name>Typed</name>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation>「%1」は%2から%3までの整数ではありません。</translation>
     </message>
 </context>
 <context>
@@ -5803,10 +5813,6 @@ Or open %1</source>
         <translation>勝ち</translation>
     </message>
     <message>
-        <source>%1 by no-show</source>
-        <translation>%1（不戦）</translation>
-    </message>
-    <message>
         <source>%1 %2</source>
         <translation>%1 %2</translation>
     </message>
@@ -5857,6 +5863,54 @@ Or open %1</source>
     <message>
         <source>, </source>
         <translation>、</translation>
+    </message>
+    <message>
+        <source>Drawn opening (XOT)</source>
+        <translation>開始手順を抽選 (XOT)</translation>
+    </message>
+    <message>
+        <source>The game ends at once</source>
+        <translation>その場で終局</translation>
+    </message>
+    <message>
+        <source>Lost, but played on for discs</source>
+        <translation>負けだが石数のため続行</translation>
+    </message>
+    <message>
+        <source>Nothing until it is claimed</source>
+        <translation>申告があるまで続行</translation>
+    </message>
+    <message>
+        <source>Main stage</source>
+        <translation>予選</translation>
+    </message>
+    <message>
+        <source>Semi-finals</source>
+        <translation>準決勝</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>開始前</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>対局中</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>停止中</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>終局</translation>
+    </message>
+    <message>
+        <source>Won by no-show</source>
+        <translation>不戦勝</translation>
+    </message>
+    <message>
+        <source>Lost by no-show</source>
+        <translation>不戦敗</translation>
     </message>
 </context>
 <context>
@@ -6698,6 +6752,10 @@ Or open %1</source>
         <source>Table %1: %2</source>
         <translation>%1番卓：%2</translation>
     </message>
+    <message>
+        <source>This event was shared. Share it again, so that its tables can send their results.</source>
+        <translation>この大会は共有されていました。各卓が結果を送れるよう、もう一度共有してください。</translation>
+    </message>
 </context>
 <context>
     <name>outflank::HallTable</name>
@@ -7049,10 +7107,6 @@ Or open %1</source>
     <message>
         <source>Give the time a name.</source>
         <translation>持ち時間に名前を付けてください。</translation>
-    </message>
-    <message>
-        <source>Cannot keep a copy of %1: %2.</source>
-        <translation>%1のコピーを残せません：%2。</translation>
     </message>
 </context>
 <context>
@@ -7412,6 +7466,10 @@ Or open %1</source>
     <message>
         <source>Not possible here: this event is open at another desk.</source>
         <translation>この大会は別の本部で開かれているため、ここでは操作できません。</translation>
+    </message>
+    <message>
+        <source>Changes can be saved again. Repeat any step that was refused.</source>
+        <translation>再び保存できるようになりました。拒否された操作はやり直してください。</translation>
     </message>
 </context>
 </TS>

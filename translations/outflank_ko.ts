@@ -317,6 +317,45 @@
     </message>
 </context>
 <context>
+    <name>CategoryFields</name>
+    <message>
+        <source>There is no setting “%1”.</source>
+        <translation>“%1” 설정은 없습니다.</translation>
+    </message>
+    <message>
+        <source>age %1 or more</source>
+        <translation>%1세 이상</translation>
+    </message>
+    <message>
+        <source>age %1 or less</source>
+        <translation>%1세 이하</translation>
+    </message>
+    <message>
+        <source>rated %1 or more</source>
+        <translation>레이팅 %1 이상</translation>
+    </message>
+    <message>
+        <source>rated %1 or less</source>
+        <translation>레이팅 %1 이하</translation>
+    </message>
+    <message>
+        <source>gender %1</source>
+        <translation>성별 %1</translation>
+    </message>
+    <message>
+        <source>tagged %1</source>
+        <translation>태그 %1</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>전원</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
     <name>CategorySheet</name>
     <message>
         <source>Category</source>
@@ -1400,6 +1439,10 @@
         <source>%1, the higher seed, picks the colour for game %2.</source>
         <translation>상위 시드인 %1 선수가 제%2국의 흑백을 고릅니다.</translation>
     </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
 </context>
 <context>
     <name>FinalsSettings</name>
@@ -1495,18 +1538,6 @@
     <message>
         <source>Starting position</source>
         <translation>시작 배치</translation>
-    </message>
-    <message>
-        <source>Standard start</source>
-        <translation>표준 배치</translation>
-    </message>
-    <message>
-        <source>Swapped diagonal</source>
-        <translation>대각선 반대 배치</translation>
-    </message>
-    <message>
-        <source>Classic Reversi</source>
-        <translation>클래식 리버시</translation>
     </message>
     <message>
         <source>Erase last move</source>
@@ -2090,6 +2121,18 @@ and type %2.</source>
     <message>
         <source>On a clock, the left and right Shift keys are the two buttons, and Space starts and pauses it.</source>
         <translation>시계에서는 왼쪽과 오른쪽 Shift 키가 양쪽 버튼이고, Space로 시작하고 정지합니다.</translation>
+    </message>
+    <message>
+        <source>Other lists</source>
+        <translation>그 밖의 목록</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Move a category up</source>
+        <translation>부문을 위로 이동</translation>
     </message>
 </context>
 <context>
@@ -3240,6 +3283,10 @@ Or open %1</source>
         <source>No player has the id %1.</source>
         <translation>번호가 %1인 선수가 없습니다.</translation>
     </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
 </context>
 <context>
     <name>PlayerNames</name>
@@ -3759,6 +3806,10 @@ Or open %1</source>
         <source>Changed the details of %1 players</source>
         <translation>선수 %1명의 정보를 변경했습니다</translation>
     </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
 </context>
 <context>
     <name>RatingFile</name>
@@ -4104,6 +4155,10 @@ Or open %1</source>
         <source>%1. The draft of round %2 was paired again</source>
         <translation>%1. %2라운드 초안을 다시 편성했습니다</translation>
     </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
 </context>
 <context>
     <name>RoundPicker</name>
@@ -4154,6 +4209,14 @@ Or open %1</source>
         <source>Type Black’s discs and press Enter: 40, 40-24, +16, or = for a draw. bf or wf: Black or White did not appear. M: more. To correct a result, type over it.</source>
         <translation>흑의 돌 수를 입력하고 Enter를 누르세요: 40, 40-24, +16, 무승부는 =. bf, wf: 흑, 백 불참. M: 메뉴. 결과를 정정하려면 그 위에 다시 입력하세요.</translation>
     </message>
+    <message>
+        <source>This is an earlier round.</source>
+        <translation>지난 라운드입니다.</translation>
+    </message>
+    <message>
+        <source>Back to round %1</source>
+        <translation>%1라운드로 돌아가기</translation>
+    </message>
 </context>
 <context>
     <name>RulesEditor</name>
@@ -4168,18 +4231,6 @@ Or open %1</source>
     <message>
         <source>When a flag falls</source>
         <translation>시간 초과 시</translation>
-    </message>
-    <message>
-        <source>The game ends at once</source>
-        <translation>즉시 대국 종료</translation>
-    </message>
-    <message>
-        <source>Lost, but played on for discs</source>
-        <translation>패배, 돌 수는 계속 두어 결정</translation>
-    </message>
-    <message>
-        <source>Nothing until it is claimed</source>
-        <translation>주장할 때까지 계속 진행</translation>
     </message>
     <message>
         <source>Extra time to play on</source>
@@ -4392,10 +4443,6 @@ Or open %1</source>
 <context>
     <name>SettingFields</name>
     <message>
-        <source>“%1” is not a whole number from %2 to %3.</source>
-        <translation>“%1”은(는) %2~%3 사이의 정수가 아닙니다.</translation>
-    </message>
-    <message>
         <source>“%1” is not one of %2.</source>
         <translation>“%1”은(는) 쓸 수 없습니다. 가능한 값: %2.</translation>
     </message>
@@ -4559,38 +4606,6 @@ Or open %1</source>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
-    <message>
-        <source>age %1 or more</source>
-        <translation>%1세 이상</translation>
-    </message>
-    <message>
-        <source>age %1 or less</source>
-        <translation>%1세 이하</translation>
-    </message>
-    <message>
-        <source>rated %1 or more</source>
-        <translation>레이팅 %1 이상</translation>
-    </message>
-    <message>
-        <source>rated %1 or less</source>
-        <translation>레이팅 %1 이하</translation>
-    </message>
-    <message>
-        <source>gender %1</source>
-        <translation>성별 %1</translation>
-    </message>
-    <message>
-        <source>tagged %1</source>
-        <translation>태그 %1</translation>
-    </message>
-    <message>
-        <source>everyone</source>
-        <translation>전원</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>, </translation>
-    </message>
 </context>
 <context>
     <name>SettingsCommands</name>
@@ -4713,6 +4728,18 @@ Or open %1</source>
     <message>
         <source>Changed a setting. %1</source>
         <translation>설정을 변경했습니다. %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
     </message>
 </context>
 <context>
@@ -5084,22 +5111,6 @@ Or open %1</source>
         <translation>시작 배치</translation>
     </message>
     <message>
-        <source>Standard</source>
-        <translation>표준</translation>
-    </message>
-    <message>
-        <source>Swapped diagonal</source>
-        <translation>대각선 반대 배치</translation>
-    </message>
-    <message>
-        <source>Classic Reversi</source>
-        <translation>클래식 리버시</translation>
-    </message>
-    <message>
-        <source>Drawn opening (XOT)</source>
-        <translation>오프닝 추첨(XOT)</translation>
-    </message>
-    <message>
         <source>Other list…</source>
         <translation>다른 목록…</translation>
     </message>
@@ -5436,14 +5447,6 @@ Or open %1</source>
         <translation>%1 기기가 이 테이블을 요청합니다</translation>
     </message>
     <message>
-        <source>Running</source>
-        <translation>진행 중</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>정지됨</translation>
-    </message>
-    <message>
         <source>Confirmed: %1</source>
         <translation>확인됨: %1</translation>
     </message>
@@ -5616,6 +5619,13 @@ Or open %1</source>
     <message>
         <source>Games attached from %1: %2 of %3</source>
         <translation>%1에서 첨부한 기보: %3국 중 %2국</translation>
+    </message>
+</context>
+<context>
+    <name>Typed</name>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation>“%1”은(는) %2&#xa0;%3 사이의 정수가 아닙니다.</translation>
     </message>
 </context>
 <context>
@@ -5803,10 +5813,6 @@ Or open %1</source>
         <translation>승</translation>
     </message>
     <message>
-        <source>%1 by no-show</source>
-        <translation>부전%1</translation>
-    </message>
-    <message>
         <source>%1 %2</source>
         <translation>%2 %1</translation>
     </message>
@@ -5857,6 +5863,54 @@ Or open %1</source>
     <message>
         <source>, </source>
         <translation>, </translation>
+    </message>
+    <message>
+        <source>Drawn opening (XOT)</source>
+        <translation>오프닝 추첨(XOT)</translation>
+    </message>
+    <message>
+        <source>The game ends at once</source>
+        <translation>즉시 대국 종료</translation>
+    </message>
+    <message>
+        <source>Lost, but played on for discs</source>
+        <translation>패배, 돌 수는 계속 두어 결정</translation>
+    </message>
+    <message>
+        <source>Nothing until it is claimed</source>
+        <translation>주장할 때까지 계속 진행</translation>
+    </message>
+    <message>
+        <source>Main stage</source>
+        <translation>예선</translation>
+    </message>
+    <message>
+        <source>Semi-finals</source>
+        <translation>준결승</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>시작 전</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>진행 중</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>정지됨</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>종료</translation>
+    </message>
+    <message>
+        <source>Won by no-show</source>
+        <translation>부전승</translation>
+    </message>
+    <message>
+        <source>Lost by no-show</source>
+        <translation>불참패</translation>
     </message>
 </context>
 <context>
@@ -6698,6 +6752,10 @@ Or open %1</source>
         <source>Table %1: %2</source>
         <translation>테이블 %1: %2</translation>
     </message>
+    <message>
+        <source>This event was shared. Share it again, so that its tables can send their results.</source>
+        <translation>공유 중이던 대회입니다. 테이블이 결과를 보낼 수 있도록 다시 공유하세요.</translation>
+    </message>
 </context>
 <context>
     <name>outflank::HallTable</name>
@@ -7049,10 +7107,6 @@ Or open %1</source>
     <message>
         <source>Give the time a name.</source>
         <translation>프리셋 이름을 입력하세요.</translation>
-    </message>
-    <message>
-        <source>Cannot keep a copy of %1: %2.</source>
-        <translation>%1 파일의 사본을 보관할 수 없습니다: %2.</translation>
     </message>
 </context>
 <context>
@@ -7412,6 +7466,10 @@ Or open %1</source>
     <message>
         <source>Not possible here: this event is open at another desk.</source>
         <translation>여기서는 할 수 없습니다. 이 대회는 다른 본부에 열려 있습니다.</translation>
+    </message>
+    <message>
+        <source>Changes can be saved again. Repeat any step that was refused.</source>
+        <translation>다시 저장할 수 있습니다. 거부된 작업은 다시 해 주세요.</translation>
     </message>
 </context>
 </TS>

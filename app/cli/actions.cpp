@@ -221,7 +221,7 @@ Expected<Report> Actions::rule(const Arguments& arguments) {
             refused.append(toText(index));
         }
         const QList<QStringList> rows{
-            {tr("State"), toText(nameOf(game.phase()))},
+            {tr("State"), Wording::phase(game.phase())},
             {tr("Turn"), Wording::side(game.turn())},
             {Wording::side(Side::Black), toText(clockFace(game.clock().remaining(Side::Black)))},
             {Wording::side(Side::White), toText(clockFace(game.clock().remaining(Side::White)))},

@@ -3,13 +3,12 @@
 #include "app/cli/inspection.h"
 #include "app/formats/event_import.h"
 #include "app/formats/federation_list.h"
+#include "app/platform/platform.h"
 #include "app/reports/exports.h"
 #include "app/service/entry_matching.h"
 #include "app/service/transcript_commands.h"
 
 #include <iostream>
-
-#include <unistd.h>
 
 namespace outflank {
 namespace {
@@ -62,7 +61,7 @@ ExportRequest requestOf(const Arguments& arguments) {
 }
 
 void showProgress(int done, int total) {
-    if (isatty(STDERR_FILENO) != 0) {
+    if (errorsGoToATerminal()) {
         std::cerr << phrase(FileActions::tr("Searching game %1 of %2; Ctrl+C cancels"), done + 1, total).toStdString()
                   << (done + 1 == total ? '\n' : '\r') << std::flush;
     }

@@ -2,6 +2,7 @@
 #include "app/cli/files.h"
 #include "app/cli/serve.h"
 #include "app/formats/text_file.h"
+#include "app/platform/platform.h"
 #include "app/reports/exports.h"
 #include "app/service/language.h"
 #include "app/service/setting_fields.h"
@@ -55,8 +56,7 @@ private:
         if (m_arguments.format != nameOf(ExportFormat::Pdf)) {
             return std::make_unique<QCoreApplication>(argc, argv);
         }
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qunsetenv("QT_QPA_PLATFORMTHEME");
+        needNoDisplay();
         QGuiApplication::setDesktopSettingsAware(false);
         // Qt remarks on a missing desktop session, where a script expects only our own warnings.
         QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));

@@ -56,6 +56,7 @@ Expected<Report> Serve::run(const Arguments& arguments) {
 
         QObject::connect(&file, &EventFile::faultChanged, &hall, [&] { tell(file.fault()); });
         QObject::connect(&file.backups(), &Backups::failureChanged, &hall, [&] { tell(file.backups().failure()); });
+        QObject::connect(&archive, &GameArchive::saved, &file.backups(), &Backups::followLogs);
         quitWhenTold();
         print(linksOf(hall), true);
         QCoreApplication::exec();

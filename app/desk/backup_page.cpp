@@ -18,7 +18,10 @@ QString progressOf(const Event& event) {
     if (event.rounds.empty() && event.finals.empty()) {
         return phrase(BackupPage::tr("Before round 1. Players: %1"), event.players.size());
     }
-    const auto& games = (event.finals.empty() ? event.rounds : event.finals).back().games;
+    std::vector<Pairing> games = event.finals.empty() ? event.rounds.back().games : std::vector<Pairing>();
+    for (const Round& round : event.finals) {
+        games.insert(games.end(), round.games.begin(), round.games.end());
+    }
     const auto results = std::ranges::count_if(games, [](const Pairing& game) { return game.result.has_value(); });
     const QString stage =
         event.finals.empty() ? phrase(BackupPage::tr("Round %1"), event.publishedRounds()) : BackupPage::tr("Finals");

@@ -5,7 +5,6 @@
 #include "app/service/season.h"
 #include "app/service/storage_errors.h"
 #include "app/service/text.h"
-#include "app/table/preferences.h"
 
 namespace outflank {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desk/workspace.h"
-#include "app/table/row_model.h"
+#include "app/models/row_model.h"
 
 namespace outflank {
 

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "app/platform/platform.h"
+
 #include <QCryptographicHash>
 #include <QDir>
 #include <QLockFile>
-#include <QStandardPaths>
 
 namespace outflank {
 
@@ -22,8 +23,7 @@ private:
     static QString markFor(const QString& eventPath) {
         const QByteArray path = QFileInfo(eventPath).canonicalFilePath().toUtf8();
         const QString name = QCryptographicHash::hash(path, QCryptographicHash::Sha256).toHex().left(16);
-        const QString runtime = qEnvironmentVariable("XDG_RUNTIME_DIR");
-        return QDir(QFileInfo(runtime).isDir() ? runtime : QDir::tempPath()).filePath("outflank-" + name + ".lock");
+        return QDir(runtimeFolder()).filePath("outflank-" + name + ".lock");
     }
 
     QLockFile m_file;

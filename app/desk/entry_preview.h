@@ -2,8 +2,8 @@
 
 #include "app/desk/workspace.h"
 #include "app/formats/entry_list.h"
+#include "app/models/row_model.h"
 #include "app/service/entry_matching.h"
-#include "app/table/row_model.h"
 
 namespace outflank {
 

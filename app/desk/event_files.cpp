@@ -14,6 +14,11 @@ namespace {
 
 constexpr qsizetype mostRecent = 8;
 
+/// By the event and not its path, since the old file may be what was moved.
+QByteArray successorSetting(const Event& event) {
+    return "desk/successor-" + QByteArray::number(qulonglong{event.settings.seed});
+}
+
 QVariantMap recentRow(const QString& path) {
     const QFileInfo file(path);
     return {{"name", file.completeBaseName()},
@@ -66,19 +71,16 @@ void EventFiles::remember(const QString& path) {
     refresh();
 }
 
-void EventFiles::noteMove(const QString& from, const QString& to) {
-    QVariantMap moves = m_preferences.value("desk/moves").toMap();
-    moves[from] = to;
-    moves.remove(to);
-    m_preferences.setValue("desk/moves", moves);
+void EventFiles::noteMove(const Event& event, const QString& from, const QString& to) {
+    m_preferences.setValue(successorSetting(event), to);
     QStringList paths = m_preferences.value("desk/recent").toStringList();
     paths.removeAll(from);
     m_preferences.setValue("desk/recent", paths);
     remember(to);
 }
 
-QString EventFiles::successorOf(const QString& path) const {
-    const QString successor = m_preferences.value("desk/moves").toMap().value(path).toString();
+QString EventFiles::successorOf(const Event& event, const QString& path) const {
+    const QString successor = m_preferences.value(successorSetting(event)).toString();
     return QFileInfo(successor).lastModified() > QFileInfo(path).lastModified() ? successor : QString();
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/models/preferences.h"
+#include "app/models/row_model.h"
 #include "app/service/event_session.h"
-#include "app/table/preferences.h"
-#include "app/table/row_model.h"
 
 namespace outflank {
 
@@ -28,9 +28,9 @@ public:
     Expected<std::unique_ptr<EventSession>> restore(const Backup& backup) const;
     void remember(const QString& path);
     /// The old file is no longer offered.
-    void noteMove(const QString& from, const QString& to);
-    /// Where the event in that file has carried on; empty if it has not.
-    QString successorOf(const QString& path) const;
+    void noteMove(const Event& event, const QString& from, const QString& to);
+    /// Where the event has carried on, if that is a later file than `path`; else empty.
+    QString successorOf(const Event& event, const QString& path) const;
 
 signals:
     void changed();

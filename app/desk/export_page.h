@@ -2,8 +2,8 @@
 
 #include "app/desk/destination.h"
 #include "app/desk/rating_form.h"
+#include "app/models/background_job.h"
 #include "app/reports/exports.h"
-#include "app/table/background_job.h"
 
 namespace outflank {
 

@@ -7,6 +7,10 @@
 
 namespace outflank {
 
+QStringList GameRecord::startNames() {
+    return wordsFor(Wording::start);
+}
+
 void GameRecord::show(const Pairing& game) {
     m_game = game;
     m_log.reset();

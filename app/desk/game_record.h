@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desk/open_clocks.h"
-#include "app/table/replay.h"
+#include "app/models/replay.h"
 
 namespace outflank {
 
@@ -9,8 +9,9 @@ namespace outflank {
 class GameRecord : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The rounds' page owns it")
+    QML_UNCREATABLE("A list of games owns it")
     Q_PROPERTY(outflank::Replay* replay READ replay CONSTANT)
+    Q_PROPERTY(QStringList startNames READ startNames NOTIFY retranslated)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString result READ result NOTIFY changed)
     Q_PROPERTY(QString text READ text WRITE setText NOTIFY changed)
@@ -34,6 +35,7 @@ public:
     /// How the moves compare with the result, or which of them is illegal.
     QString verdict() const;
     bool isDoubtful() const;
+    static QStringList startNames();
     bool isEdited() const { return !isLegal() || m_transcript != m_game.transcript; }
     bool isLegal() const { return m_fault.isEmpty(); }
 
@@ -44,6 +46,7 @@ public:
     Q_INVOKABLE bool keep();
 
 signals:
+    void retranslated();
     void changed();
 
 private:

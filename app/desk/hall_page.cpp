@@ -4,8 +4,11 @@
 #include "app/hall/table_status.h"
 #include "app/service/result_commands.h"
 #include "app/service/text.h"
+#include "app/service/typed.h"
 
 namespace outflank {
+
+static_assert(HallPage::Nothing == static_cast<int>(TableStatus::Need::Nothing));
 
 HallPage::HallPage(Workspace& workspace, OpenClocks& clocks, PrintPage& printing, Preferences& preferences,
                    const TimeSource& time)
@@ -44,15 +47,19 @@ void HallPage::openHall() {
                 m_workspace.say(summary);
             }
         });
-        m_port = m_preferences.value(portSetting(), usualPort).toString();
+        m_port = m_preferences.value(setting("port"), usualPort).toString();
         findNetworks();
+        const QHostAddress former(m_preferences.value(setting("address")).toString());
+        const auto network = std::ranges::find(m_networks, former, &Network::address);
+        m_network = network == m_networks.end() ? 0 : static_cast<int>(network - m_networks.begin());
+        emit networksChanged();
     }
     refresh();
 }
 
-/// An event keeps its port, because its cards name it.
-QByteArray HallPage::portSetting() const {
-    return "hall/port-" + QByteArray::number(qulonglong{m_workspace.current().settings.seed});
+/// An event keeps its address and port, because its cards name them.
+QByteArray HallPage::setting(const QByteArray& name) const {
+    return "hall/" + name + '-' + QByteArray::number(qulonglong{m_workspace.current().settings.seed});
 }
 
 QStringList HallPage::networkNames() const {
@@ -76,11 +83,12 @@ void HallPage::findNetworks() {
 }
 
 void HallPage::setShared(bool on) {
-    const auto port = parseDigits(m_port.trimmed().toStdString());
+    const auto port = parseDigits(Typed::plain(m_port));
     if (!m_hall || on == isShared() || !m_workspace.requireWritable()) {
         return;
     }
     if (!on) {
+        m_preferences.setValue(setting("shared"), false);
         m_hall->stopSharing();
         m_workspace.say(tr("No longer shared. Linked clocks run on, and send their games when you share again."));
     } else if (!port || *port > std::numeric_limits<quint16>::max()) {
@@ -95,7 +103,9 @@ void HallPage::setShared(bool on) {
             return;
         }
         m_port = toText(m_hall->url().port());
-        m_preferences.setValue(portSetting(), m_port);
+        m_preferences.setValue(setting("port"), m_port);
+        m_preferences.setValue(setting("address"), address.toString());
+        m_preferences.setValue(setting("shared"), true);
         m_workspace.say(address.isLoopback() ? tr("Shared on this computer only: no phone can reach it.")
                                              : tr("Shared in the hall. Print the table cards next."));
         emit networksChanged();
@@ -176,7 +186,10 @@ void HallPage::acknowledge(int table) {
 void HallPage::refresh() {
     m_tables = m_hall ? m_hall->plan().tables() : std::vector<int>();
     m_plainResults.clear();
-    m_alert.clear();
+    const bool isMissed = m_hall && !isShared() && !m_workspace.current().settings.locked &&
+                          !m_workspace.isReadOnly() && m_preferences.value(setting("shared")).toBool();
+    m_alert =
+        isMissed ? tr("This event was shared. Share it again, so that its tables can send their results.") : QString();
     auto mostPressing = TableStatus::Need::Nothing;
     for (const int table : isShared() ? m_tables : std::vector<int>()) {
         const TableStatuses statuses(*m_hall);

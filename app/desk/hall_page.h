@@ -70,7 +70,7 @@ private:
     void refresh();
     void order(Order order);
     QVariantMap rowAt(int row) const;
-    QByteArray portSetting() const;
+    QByteArray setting(const QByteArray& name) const;
 
     Workspace& m_workspace;
     OpenClocks& m_clocks;

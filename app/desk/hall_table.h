@@ -2,7 +2,7 @@
 
 #include "app/desk/open_clocks.h"
 #include "app/hall/hall.h"
-#include "app/table/row_model.h"
+#include "app/models/row_model.h"
 
 namespace outflank {
 

@@ -26,10 +26,7 @@ void OpenClocks::switchFile() {
         m_archive = std::make_shared<GameArchive>(m_workspace.path(), eventSchema(), IfMissing::Fail);
         connect(m_archive.get(), &GameArchive::failureChanged, this, &OpenClocks::changed);
         connect(m_archive.get(), &GameArchive::saved, this, &OpenClocks::followLinkedLog);
-        // Seldom, because running clocks never stop writing.
-        Backups* backups = &m_workspace.session().file().backups();
-        connect(m_archive.get(), &GameArchive::saved, backups,
-                [backups] { backups->keepLatest(std::chrono::seconds(30)); });
+        connect(m_archive.get(), &GameArchive::saved, &m_workspace.session().file().backups(), &Backups::followLogs);
     }
     // Once the pages have turned to the new event.
     QMetaObject::invokeMethod(this, &OpenClocks::changed, Qt::QueuedConnection);
@@ -146,7 +143,8 @@ void OpenClocks::compareWithEvent() {
         if (own && !recorded) {
             failure = tr("The event has no result for this game.");
         } else if (own && recorded && !own->scoresLike(*recorded)) {
-            failure = phrase(tr("The event has another result for this game: %1."), Wording::result(recorded));
+            failure = phrase(tr("The event has another result for this game: %1."),
+                             Wording::outcome(*recorded, m_workspace.names()(event.game(*place))));
         }
         table->setDeliveryFailure(failure);
     }

@@ -2,8 +2,8 @@
 
 #include "app/formats/person_cells.h"
 #include "app/service/player_commands.h"
-#include "app/service/setting_fields.h"
 #include "app/service/text.h"
+#include "app/service/typed.h"
 
 namespace outflank {
 namespace {
@@ -71,7 +71,7 @@ int PlayerForm::openTable() const {
 
 bool PlayerForm::setField(const QString& field, const QString& text) {
     if (field == "table") {
-        const auto table = SettingFields::optionalNumber(text, 1, maxPlayers);
+        const auto table = Typed::optionalNumber(text, 1, maxPlayers);
         return table ? m_workspace.run(PlayerCommands::setFixedTable, m_player.key, *table)
                      : m_workspace.fail(table.error());
     }
@@ -111,12 +111,17 @@ bool PlayerForm::withdraw(const QString& forfeit) {
     return m_workspace.run(PlayerCommands::withdraw, m_player.key, fromName<Reason>(forfeit.toStdString()));
 }
 
-bool PlayerForm::reinstate() {
-    return m_workspace.run(PlayerCommands::reinstate, m_player.key);
-}
-
-bool PlayerForm::remove() {
-    return m_workspace.run(PlayerCommands::remove, m_player.key);
+bool PlayerForm::toggleWithdrawal() {
+    if (hasWithdrawn()) {
+        m_workspace.run(PlayerCommands::reinstate, m_player.key);
+    } else if (!hasBeenPaired()) {
+        m_workspace.run(PlayerCommands::remove, m_player.key);
+    } else if (openTable() > 0 && m_workspace.current().hasRoundsToPair()) {
+        return false;
+    } else {
+        withdraw({});
+    }
+    return true;
 }
 
 } // namespace outflank

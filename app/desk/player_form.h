@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desk/workspace.h"
-#include "app/table/row_model.h"
+#include "app/models/row_model.h"
 
 namespace outflank {
 
@@ -41,8 +41,8 @@ public:
     Q_INVOKABLE void toggleApart(int other);
     /// `forfeit` is "resignation" or "no-show" for the open game, or empty to leave it open.
     Q_INVOKABLE bool withdraw(const QString& forfeit);
-    Q_INVOKABLE bool reinstate();
-    Q_INVOKABLE bool remove();
+    /// Brings the player back, or removes or withdraws them. False if their open game must be asked about first.
+    Q_INVOKABLE bool toggleWithdrawal();
 
 signals:
     void changed();

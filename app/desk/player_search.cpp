@@ -1,9 +1,9 @@
 #include "app/desk/player_search.h"
 
 #include "app/formats/federation_list.h"
+#include "app/formats/output_file.h"
 #include "app/service/data_folder.h"
 #include "app/service/text.h"
-#include "app/table/preferences.h"
 
 #include <QClipboard>
 #include <QFile>
@@ -21,7 +21,14 @@ constexpr std::size_t mostSuggestions = 8;
 
 /// Every word has a space before it and after it.
 QString searchableOf(const Person& person) {
-    return phrase(QStringLiteral(" %1 %2 "), folded(toText(person.name)), person.number);
+    const QString name = toText(person.name);
+    QString words = name;
+    // 이서연 and 高梨悠介 have no space before the given name, which is a word all the same.
+    const QChar::Script script = name.isEmpty() ? QChar::Script_Unknown : name.front().script();
+    if ((script == QChar::Script_Hangul || script == QChar::Script_Han) && !name.contains(u' ')) {
+        words += u' ' + name.mid(1) + u' ' + name.mid(2);
+    }
+    return phrase(QStringLiteral(" %1 %2 "), folded(words), person.number);
 }
 
 QStringList padded(QStringList words, const QString& after) {
@@ -79,7 +86,7 @@ void PlayerSearch::loadList(const QUrl& file) {
     const auto kept = readList(file.toLocalFile()).and_then([&](List&& read) {
         m_firstReading.cancel();
         m_list = std::move(read);
-        return Preferences::keepCopy(file.toLocalFile(), dataFile(listFile));
+        return OutputFile::keepCopy(file.toLocalFile(), dataFile(listFile));
     });
     if (kept) {
         m_workspace.say(phrase(tr("Loaded the federation’s list: %1 players"), QLocale().toString(listSize())),

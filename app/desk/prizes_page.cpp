@@ -1,6 +1,6 @@
 #include "app/desk/prizes_page.h"
 
-#include "app/service/setting_fields.h"
+#include "app/service/category_fields.h"
 #include "app/service/settings_commands.h"
 #include "app/service/text.h"
 
@@ -34,7 +34,7 @@ QVariantMap PrizesPage::categoryRow(int row) const {
         return player.attendance.checkedIn && category.includes(player.person, event.settings.year());
     });
     return {{"name", toText(category.name)},
-            {"summary", phrase(tr("%1 · players: %2 · prizes: %3"), SettingFields::conditions(category), members,
+            {"summary", phrase(tr("%1 · players: %2 · prizes: %3"), CategoryFields::conditions(category), members,
                                category.prizes)},
             {"fields", QVariantMap{{"name", toText(category.name)},
                                    {"prizes", toText(category.prizes)},
@@ -68,7 +68,7 @@ bool PrizesPage::addCategory() {
 }
 
 void PrizesPage::setField(int row, const QString& key, const QString& typed) {
-    change([&](std::vector<Category>& categories) { return SettingFields::set(categories.at(row), key, typed); });
+    change([&](std::vector<Category>& categories) { return CategoryFields::set(categories.at(row), key, typed); });
 }
 
 void PrizesPage::moveUp(int row) {

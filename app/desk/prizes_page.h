@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/desk/workspace.h"
+#include "app/models/row_model.h"
 #include "app/service/prize_list.h"
-#include "app/table/row_model.h"
 
 namespace outflank {
 

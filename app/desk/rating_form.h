@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/desk/workspace.h"
+#include "app/models/row_model.h"
 #include "app/service/federation.h"
-#include "app/table/row_model.h"
 
 namespace outflank {
 
@@ -30,7 +30,6 @@ public:
     QString summary() const;
     int rejected() const;
     bool hasFreeNumbers() const;
-    /// That of most players, while some on the list have none.
     /// That of most players, while some on the list have none.
     QString usualCountry() const;
     int withoutCountry() const;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desk/workspace.h"
-#include "app/table/rules_form.h"
+#include "app/models/rules_form.h"
 
 #include <QVariant>
 

@@ -25,7 +25,12 @@ void Workspace::setSession(std::unique_ptr<EventSession> session) {
         EventFile& file = m_session->file();
         file.checkPlace();
         connect(m_session.get(), &EventSession::changed, this, &Workspace::changed);
-        connect(&file, &EventFile::faultChanged, this, &Workspace::faultChanged);
+        connect(&file, &EventFile::faultChanged, this, [this] {
+            if (fault().isEmpty() && m_failed) {
+                say(tr("Changes can be saved again. Repeat any step that was refused."));
+            }
+            emit faultChanged();
+        });
         connect(&file, &EventFile::moved, this, [this] {
             lock();
             emit moved();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/desk/desk_lock.h"
+#include "app/models/background_job.h"
 #include "app/service/event_session.h"
-#include "app/table/background_job.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -56,8 +56,8 @@ public:
         return isOpen() ? m_session->journal() : std::vector<JournalEntry>();
     }
 
-    bool canUndo() const { return isOpen() && !m_session->undoSummary().isEmpty(); }
-    bool canRedo() const { return isOpen() && !m_session->redoSummary().isEmpty(); }
+    bool canUndo() const { return isOpen() && m_session->canUndo(); }
+    bool canRedo() const { return isOpen() && m_session->canRedo(); }
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
     /// Takes in what the command line has changed, and looks at the file. It also happens twice a second.

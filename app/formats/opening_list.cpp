@@ -1,5 +1,6 @@
 #include "app/formats/opening_list.h"
 
+#include "app/formats/plain_transcripts.h"
 #include "app/service/wording.h"
 
 namespace outflank {
@@ -8,7 +9,7 @@ Expected<std::vector<Moves>> OpeningList::parse(const TextFile& file) {
     std::vector<Moves> openings;
     for (int number = 0; const QStringView line : file.lines()) {
         ++number;
-        const auto moves = parseMoves(line.toString().section(u'#', 0, 0).remove(u'"').simplified().toStdString());
+        const auto moves = PlainTranscripts::movesOnLine(line);
         const auto position = moves.and_then([](const Moves& played) { return replay(Start::Standard, played); });
         if (!position) {
             return refuse(file.at(number, Wording::transcriptError(position.error())));

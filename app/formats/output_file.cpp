@@ -37,6 +37,17 @@ Expected<void> OutputFile::write(const QString& path, const QByteArray& bytes) {
     return {};
 }
 
+Expected<void> OutputFile::keepCopy(const QString& source, const QString& target) {
+    QFile from(source);
+    QSaveFile to(target);
+    if (!from.open(QIODevice::ReadOnly) || !to.open(QIODevice::WriteOnly) || to.write(from.readAll()) < 0 ||
+        !to.commit()) {
+        return refuse(
+            phrase(tr("Cannot keep a copy of %1: %2."), source, from.isOpen() ? to.errorString() : from.errorString()));
+    }
+    return {};
+}
+
 Expected<QStringList> OutputFile::save(const Output& output, const QString& path) {
     if (output.folder.empty()) {
         return write(path, output.bytes).map([&] { return output.notes; });

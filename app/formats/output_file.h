@@ -22,6 +22,8 @@ class OutputFile {
 public:
     /// Through a temporary file, so that `path` is whole or as it was. It never replaces an event.
     static Expected<void> write(const QString& path, const QByteArray& bytes);
+    /// For a list that the user has loaded, so that it is still at hand when the stick is gone.
+    static Expected<void> keepCopy(const QString& source, const QString& target);
     /// Returns the notes. A file in a folder may be another program's own, so one that is replaced is kept.
     static Expected<QStringList> save(const Output& output, const QString& path);
 };

@@ -1,8 +1,8 @@
 #include "app/formats/person_cells.h"
 
 #include "app/formats/federation_list.h"
-#include "app/service/setting_fields.h"
 #include "app/service/text.h"
+#include "app/service/typed.h"
 
 #include <QRegularExpression>
 
@@ -107,7 +107,7 @@ Expected<void> PersonCells::set(Person& person, const QString& field, const QStr
     if (texts.contains(field)) {
         person.*texts.value(field) = cell.toStdString();
     } else if (field == "gender") {
-        person.gender = SettingFields::gender(cell);
+        person.gender = Typed::gender(cell);
     } else if (field == "country") {
         person.country = FederationList::country(cell);
     } else if (field == "id") {

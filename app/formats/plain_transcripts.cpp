@@ -7,14 +7,11 @@
 #include <QRegularExpression>
 
 namespace outflank {
-namespace {
 
-tl::expected<Moves, TranscriptError> movesOnLine(QStringView line) {
+tl::expected<Moves, TranscriptError> PlainTranscripts::movesOnLine(QStringView line) {
     const QString text = line.toString().section(u'#', 0, 0).normalized(QString::NormalizationForm_KC);
     return parseMoves(QString(text).remove(u'"').simplified().toStdString());
 }
-
-} // namespace
 
 bool PlainTranscripts::recognises(const TextFile& file) {
     static const QRegularExpression opening(

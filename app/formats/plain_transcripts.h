@@ -15,6 +15,8 @@ public:
     static Expected<GameCollection> parse(const TextFile& file);
     static Output write(const std::vector<RecordedGame>& games);
 
+    /// Without its comment and quotation marks.
+    static tl::expected<Moves, TranscriptError> movesOnLine(QStringView line);
     /// For a format that does not state the start: the moves tell it.
     static Transcript transcriptOf(Moves moves);
 };

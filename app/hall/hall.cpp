@@ -12,10 +12,6 @@ namespace {
 constexpr std::size_t longestDeviceId = 64;
 constexpr int mostRemembered = 100;
 
-int newOrderNumber() {
-    return QRandomGenerator::global()->bounded(1, 1'000'000'000);
-}
-
 } // namespace
 
 Hall::Hall(EventSession& session, GameArchive& archive, const TimeSource& time, DeskClocks* clocks)
@@ -186,7 +182,7 @@ void Hall::orderAll(Order order) {
     // Pausing a second time, for the tables that did not answer, must not forget those that did.
     const bool followsPause = order != Order::Start && m_rollCall && m_rollCall->order == Order::Pause;
     const auto stopped = followsPause ? m_rollCall->stopped : std::map<GameId, int>();
-    RollCall& call = m_rollCall.emplace(RollCall{order, newOrderNumber(), {}, stopped});
+    RollCall& call = m_rollCall.emplace(RollCall{order, message::newNumber(), {}, stopped});
     for (const int table : m_plan.tables()) {
         const Pairing* game = m_plan.gameAt(table);
         if (game == nullptr) {
@@ -261,7 +257,7 @@ void Hall::answerCode(int table, LinkId link, bool isWelcome) {
 void Hall::stopFormerHolder(int table) {
     const Device* holder = m_devices.connectedHolderOf(table);
     if (const Pairing* game = m_plan.gameAt(table); holder != nullptr && game != nullptr) {
-        m_server->send(holder->link, message::Command{newOrderNumber(), Order::Pause, game->id});
+        m_server->send(holder->link, message::Command{message::newNumber(), Order::Pause, game->id});
     }
 }
 

@@ -25,6 +25,8 @@ inline constexpr int tableMessageBytes = 128 * 1024;
 inline constexpr int otherMessageBytes = 256;
 inline constexpr Rate messages{200, Millis(50)};
 inline constexpr int unreadBytes = 4 * 1024 * 1024;
+/// A running table reports every second.
+inline constexpr Millis staleAfter{5'000};
 inline constexpr Millis tableSilence{15'000};
 inline constexpr Millis otherSilence{60'000};
 

@@ -1,5 +1,6 @@
 #include "app/hall/hall_logs.h"
 
+#include "app/hall/hall_limits.h"
 #include "app/play/game_words.h"
 #include "app/play/ruling_text.h"
 #include "app/service/result_commands.h"
@@ -8,9 +9,6 @@
 
 namespace outflank {
 namespace {
-
-/// A running table reports every second.
-constexpr Millis longestQuiet{5'000};
 
 /// One is the other, or an earlier state of it.
 bool tellTheSame(const GameLog& one, const GameLog& other) {
@@ -48,7 +46,7 @@ std::optional<std::string> HallLogs::writerOf(GameId id) const {
 
 bool HallLogs::isSilent(const StoredGame& stored) const {
     const auto grew = m_grewAt.find(stored.id);
-    return grew == m_grewAt.end() || m_time.awake() - grew->second > longestQuiet;
+    return grew == m_grewAt.end() || m_time.awake() - grew->second > limits::staleAfter;
 }
 
 Game HallLogs::shown(const StoredGame& stored, Millis delay) const {

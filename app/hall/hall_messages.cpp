@@ -4,6 +4,7 @@
 #include "app/service/text.h"
 
 #include <QJsonDocument>
+#include <QRandomGenerator>
 
 namespace outflank {
 namespace {
@@ -69,6 +70,10 @@ bool chooseKind(std::variant<Kinds...>& message, const QString& type) {
 }
 
 } // namespace
+
+int message::newNumber() {
+    return QRandomGenerator::global()->bounded(1, largestCount);
+}
 
 Expected<message::Any> HallMessages::read(const QString& text) {
     const QJsonDocument document = QJsonDocument::fromJson(text.toUtf8());

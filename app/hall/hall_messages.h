@@ -21,6 +21,9 @@ constexpr auto enumNames(LiveView /*tag*/) {
 
 namespace message {
 
+/// Tells one call or order from the next.
+int newNumber();
+
 struct Hello {
     static constexpr auto type = "hello";
     std::string device;

@@ -75,7 +75,7 @@ message::Verdict TableBriefing::verdict(int table, const Device& device) const {
         verdict.recorded = game->result && game->result->scoresLike(*result);
         const QString otherwise = game->result
                                       ? phrase(tr("The event has another result for this game: %1. Call the director."),
-                                               Wording::result(game->result))
+                                               Wording::outcome(*game->result, m_plan.names(*game)))
                                       : tr("The desk has the result. It counts once the director accepts it.");
         verdict.text = (verdict.recorded ? tr("The result is in the event.") : otherwise).toStdString();
     }

@@ -1,5 +1,6 @@
 #include "app/hall/table_status.h"
 
+#include "app/hall/hall_limits.h"
 #include "app/play/board_letters.h"
 #include "app/play/game_words.h"
 #include "app/play/ruling_text.h"
@@ -10,8 +11,6 @@ namespace outflank {
 namespace {
 
 using Need = TableStatus::Need;
-
-constexpr Millis staleAfter{5'000};
 
 PerSide<QString> timesOf(const Game& game) {
     return {toText(formatDuration(game.clock().remaining(Side::Black))),
@@ -58,11 +57,10 @@ void TableStatuses::addLink(TableStatus& status, int table) const {
     const Device* device = m_hall.devices().connectedHolderOf(table);
     const Pairing* game = m_hall.plan().gameAt(table);
     const bool isOver = game == nullptr || game->result;
-    if (device != nullptr && m_hall.now() - device->heardAt <= staleAfter) {
+    if (device != nullptr && m_hall.now() - device->heardAt <= limits::staleAfter) {
         status.link = Linked;
         status.linkText = phrase(tr("Linked: %1"), deviceTag(device->id));
     } else if (holder == "") {
-        status.link = AtDesk;
         status.linkText = tr("This computer");
     } else if (holder && !isOver) {
         status.link = Lost;
@@ -128,10 +126,11 @@ void TableStatuses::addRequests(TableStatus& status, int table) const {
 }
 
 QString TableStatuses::phaseText(const Game& game) {
-    const std::array texts{
-        tr("Not started"), tr("Running"), tr("Paused"),
-        phrase(game.isConfirmed() ? tr("Confirmed: %1") : tr("Not yet confirmed: %1"), Wording::result(game.result()))};
-    return texts[static_cast<std::size_t>(game.phase())];
+    if (game.phase() != Phase::Finished) {
+        return Wording::phase(game.phase());
+    }
+    return phrase(game.isConfirmed() ? tr("Confirmed: %1") : tr("Not yet confirmed: %1"),
+                  Wording::result(game.result()));
 }
 
 QString TableStatuses::describe(const GameLog& log) {

@@ -6,7 +6,7 @@ namespace outflank {
 
 /// One table as the director sees it.
 struct TableStatus {
-    enum class Link : std::uint8_t { None, AtDesk, Linked, Lost };
+    enum class Link : std::uint8_t { None, Linked, Lost };
     /// What the director is to do, the most pressing first.
     enum class Need : std::uint8_t { Call, Conflict, Admission, Choice, Tick, Remark, Nothing };
 
@@ -34,7 +34,7 @@ public:
     bool mayNeedDirector(int table) const;
     /// The games that are on a clock, after the event's delay.
     std::vector<LiveBoard> liveBoards() const;
-    /// "Paused after 23 turns, with 12:30 and 11:02 left"
+    /// "Paused. Turns: 23. Black has 12:30, White 11:02."
     static QString describe(const GameLog& log);
 
 private:

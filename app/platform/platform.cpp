@@ -4,7 +4,7 @@
 #include <QDBusConnection>
 #include <QDBusMessage>
 #include <QDBusPendingCall>
-#include <QFile>
+#include <QDir>
 #include <QTimer>
 #include <QUuid>
 
@@ -54,6 +54,29 @@ void syncFolder(const QString& folder) {
         fsync(handle);
         close(handle);
     }
+}
+
+void preferDesktopDialogs() {
+    const bool hasDisplay =
+        !qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariable("QT_QPA_PLATFORM", "xcb") == "xcb";
+    if (hasDisplay && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORMTHEME")) {
+        qputenv("QT_QPA_PLATFORMTHEME", "gtk3");
+    }
+}
+
+void needNoDisplay() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+}
+
+QString runtimeFolder() {
+    // Qt's own lookup complains where a session has none.
+    const QString runtime = qEnvironmentVariable("XDG_RUNTIME_DIR");
+    return QFileInfo(runtime).isDir() ? runtime : QDir::tempPath();
+}
+
+bool errorsGoToATerminal() {
+    return isatty(STDERR_FILENO) != 0;
 }
 
 void giveWay() {

@@ -24,6 +24,16 @@ void quitWhenTold();
 /// Puts the folder's list of names on the disk, so that a file that was just renamed outlasts a power cut.
 void syncFolder(const QString& folder);
 
+/// Before the application is made. Qt's own file dialog lists no sticks and cannot choose an empty folder, so GTK's
+/// stands in where the desktop has none.
+void preferDesktopDialogs();
+/// Before the application is made, for one that will only print.
+void needNoDisplay();
+
+/// For files that are to be gone after a restart.
+QString runtimeFolder();
+bool errorsGoToATerminal();
+
 enum class ShiftKey : std::uint8_t { Left, Right };
 std::optional<ShiftKey> shiftKeyOf(quint32 nativeScanCode);
 

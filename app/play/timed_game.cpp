@@ -39,10 +39,7 @@ void TimedGame::changeSetup(const GameSetup& setup) {
 }
 
 void TimedGame::startAgain() {
-    StoredGame again = m_stored;
-    again.attempt += again.hasBegun() ? 1 : 0;
-    again.log = {again.log.setup};
-    load(std::move(again));
+    load(m_stored.begunAgain());
 }
 
 Game::Verdict TimedGame::submit(LogEvent event) {

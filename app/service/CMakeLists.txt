@@ -4,6 +4,7 @@ add_library(outflank_service STATIC
     backup_shelf.cpp
     backups.cpp
     bracket_layout.cpp
+    category_fields.cpp
     countries.cpp
     draft_commands.cpp
     entry_matching.cpp
@@ -23,6 +24,7 @@ add_library(outflank_service STATIC
     rating_checks.cpp
     rating_commands.cpp
     recorded_game.cpp
+    registered_players.cpp
     result_commands.cpp
     round_commands.cpp
     season.cpp
@@ -33,6 +35,7 @@ add_library(outflank_service STATIC
     storage_errors.cpp
     text.cpp
     transcript_commands.cpp
+    typed.cpp
     wording.cpp
 )
 target_compile_definitions(outflank_service PUBLIC OUTFLANK_VERSION="${PROJECT_VERSION}")

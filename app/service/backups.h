@@ -24,6 +24,8 @@ public:
     void keep(BackupKind kind, const std::function<SQLite::Database()>& image);
     /// The changes that come meanwhile share the copy.
     void keepLatest(std::chrono::milliseconds within = std::chrono::milliseconds(250));
+    /// Seldom, because running clocks never stop writing.
+    void followLogs() { keepLatest(std::chrono::seconds(30)); }
     /// Takes what is due now, and waits for it.
     void finish();
     void finishAtHome();

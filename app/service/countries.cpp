@@ -17,6 +17,7 @@ QHash<QString, std::string> codesByName() {
         const icu::Locale country("", *region);
         const std::string code = country.getISO3Country();
         codes.insert(folded(toText(code)), code);
+        codes.insert(folded(toText(*region)), code);
         for (const char* language : {"en", "fr", "ko", "ja"}) {
             icu::UnicodeString name;
             country.getDisplayCountry(icu::Locale(language), name);

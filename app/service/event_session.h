@@ -64,9 +64,8 @@ public:
     /// After a change of language, which names and their order follow.
     void retranslate();
 
-    /// What undo() or redo() would reverse or repeat; empty if nothing.
-    QString undoSummary() const { return m_undo.empty() ? QString() : m_undo.back().summary; }
-    QString redoSummary() const { return m_redo.empty() ? QString() : m_redo.back().summary; }
+    bool canUndo() const { return !m_undo.empty(); }
+    bool canRedo() const { return !m_redo.empty(); }
     Outcome undo();
     Outcome redo();
 

@@ -81,7 +81,7 @@ Outcome FinalsCommands::takeBack(Event& event, std::optional<GameId> id) {
         }
     }
     return Change{"take-back", id ? tr("Took back a game of the finals") : tr("Took back the finals"),
-                  old.join(QStringLiteral("; "))};
+                  old.join(FinalsCommands::tr("; "))};
 }
 
 Outcome FinalsCommands::withdraw(Event& event, PlayerKey key) {

@@ -2,10 +2,9 @@
 
 #include "app/service/countries.h"
 #include "app/service/finals_commands.h"
+#include "app/service/registered_players.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
-
-#include <QHash>
 
 #include <map>
 
@@ -59,56 +58,8 @@ QString details(const Person& person) {
     parts += {spelling == toText(person.name) ? QString() : spelling,
               person.isNew ? PlayerCommands::tr("new to the federation") : QString()};
     parts.removeAll(QString());
-    return parts.join(QStringLiteral(", "));
+    return parts.join(PlayerCommands::tr(", "));
 }
-
-bool couldBeTheSame(const Person& one, const Person& other) {
-    const auto agree = [](const std::string& first, const std::string& second) {
-        return first.empty() || second.empty() || folded(toText(first)) == folded(toText(second));
-    };
-    return Countries::mayAgree(one.country, other.country) && agree(one.club, other.club) &&
-           (!one.birthYear || !other.birthYear || one.birthYear == other.birthYear);
-}
-
-/// Finds the rows of a list among the players already registered. Each player answers for one row at most, so a list
-/// with two namesakes adds both the first time and neither the second.
-class Registered {
-public:
-    Registered(const Event& event, const EntryList& list) : m_event(event) {
-        std::set<int> listedNumbers;
-        for (const Entry& entry : list.entries) {
-            listedNumbers.insert(entry.person.number);
-        }
-        for (const Player& player : event.players) {
-            if (!listedNumbers.contains(player.person.number)) {
-                m_byName[nameKey(toText(player.person.name))].push_back(player.key);
-            }
-        }
-    }
-
-    std::optional<PlayerKey> claim(const Person& person) {
-        const QString name = nameKey(toText(person.name));
-        if (const Player* holder = m_event.findByNumber(person.number)) {
-            const bool agrees = name.isEmpty() || nameKey(toText(holder->person.name)) == name;
-            return agrees ? std::optional(holder->key) : std::nullopt;
-        }
-        std::vector<PlayerKey>& bearers = m_byName[name];
-        const auto found = std::ranges::find_if(bearers, [&](PlayerKey key) {
-            const Person& known = m_event.player(key).person;
-            return (person.number == 0 || known.hasProvisionalNumber()) && couldBeTheSame(known, person);
-        });
-        if (found == bearers.end()) {
-            return std::nullopt;
-        }
-        const PlayerKey key = *found;
-        bearers.erase(found);
-        return key;
-    }
-
-private:
-    const Event& m_event;
-    QHash<QString, std::vector<PlayerKey>> m_byName;
-};
 
 } // namespace
 
@@ -120,7 +71,7 @@ Outcome PlayerCommands::add(Event& event, const Person& person) {
 }
 
 Outcome PlayerCommands::addList(Event& event, const EntryList& list, bool checkIn) {
-    Registered registered(event, list);
+    RegisteredPlayers registered(event, list);
     std::map<int, int> lineOfNumber;
     std::size_t added = 0;
     for (const auto& [person, line] : list.entries) {

@@ -1,28 +1,11 @@
 #pragma once
 
 #include "app/service/command.h"
+#include "app/service/entries.h"
 
 #include <QCoreApplication>
 
 namespace outflank {
-
-/// A row of an entry list.
-struct Entry {
-    Person person;
-    int line = 0;
-};
-
-struct EntryList {
-    QString source; ///< the file's name, for messages
-    std::vector<Entry> entries;
-    QStringList warnings;
-
-    std::vector<Person> people() const {
-        std::vector<Person> all;
-        std::ranges::transform(entries, std::back_inserter(all), &Entry::person);
-        return all;
-    }
-};
 
 class PlayerCommands {
     Q_DECLARE_TR_FUNCTIONS(PlayerCommands)

@@ -29,8 +29,8 @@ Outcome RatingCommands::setDetails(Event& event, const std::vector<std::pair<Pla
     return Change{.command = "edit-player",
                   .summary = people.size() == 1 ? last.summary
                                                 : phrase(tr("Changed the details of %1 players"), people.size()),
-                  .oldValue = before.join(QStringLiteral("; ")),
-                  .newValue = after.join(QStringLiteral("; ")),
+                  .oldValue = before.join(tr("; ")),
+                  .newValue = after.join(tr("; ")),
                   .leavesResults = true};
 }
 

@@ -17,7 +17,6 @@ struct RecordedGame {
     Transcript transcript; ///< as written, so perhaps illegal
     std::optional<GameResult> result;
 
-    bool isLegal() const { return replay(transcript.start, transcript.moves).has_value(); }
     bool isFinished() const;
     /// By replay where the moves reach the end of the game, else as recorded.
     std::optional<Discs> discs() const;

@@ -44,7 +44,7 @@ QString resultsOf(const Round& round, const PlayerNames& names) {
             results.append(Wording::game(names(game), game.result));
         }
     }
-    return results.join(QStringLiteral("; "));
+    return results.join(RoundCommands::tr("; "));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "app/service/settings_commands.h"
 #include "app/service/text.h"
+#include "app/service/typed.h"
 
 #include <QRegularExpression>
 
@@ -13,15 +14,6 @@ using Done = Expected<void>;
 QStringList itemsOf(const QString& typed) {
     static const QRegularExpression separator(QStringLiteral("[,\\s]+"));
     return typed.split(separator, Qt::SkipEmptyParts);
-}
-
-Expected<int> number(const QString& typed, int least, int most) {
-    bool isNumber = false;
-    const int value = typed.normalized(QString::NormalizationForm_KC).toInt(&isNumber);
-    if (!isNumber || value < least || value > most) {
-        return refuse(phrase(SettingFields::tr("“%1” is not a whole number from %2 to %3."), typed, least, most));
-    }
-    return value;
 }
 
 template <class Enum>
@@ -46,7 +38,7 @@ SettingField textField(const char* key, const QString& label, std::string Settin
 SettingField numberField(const char* key, const QString& label, auto member, int least, int most) {
     return {key, label, [=](const Settings& settings) { return toText(member(settings)); },
             [=](Settings& settings, const QString& typed) {
-                return number(typed, least, most).map([&](int value) { member(settings) = value; });
+                return Typed::number(typed, least, most).map([&](int value) { member(settings) = value; });
             }};
 }
 
@@ -117,7 +109,7 @@ SettingField weightField(const char* name, const QString& label) {
                                  values.size()));
         }
         for (qsizetype index = 0; index < items.size(); ++index) {
-            const auto value = number(items[index], 0, PenaltyWeights::largest);
+            const auto value = Typed::number(items[index], 0, PenaltyWeights::largest);
             if (!value) {
                 return refuse(value.error());
             }
@@ -138,7 +130,7 @@ std::vector<SettingField> SettingFields::all() {
         textField("sender", tr("Sent by"), &Settings::sender),
         {"rounds", tr("Rounds"), [](const Settings& all) { return all.rounds ? toText(*all.rounds) : QString(); },
          [](Settings& all, const QString& typed) {
-             return optionalNumber(typed, 1, maxRounds).map([&](auto rounds) { all.rounds = rounds; });
+             return Typed::optionalNumber(typed, 1, maxRounds).map([&](auto rounds) { all.rounds = rounds; });
          }},
         choiceField("system", tr("System"), &Settings::system),
         switchField("seeded", tr("Seed round 1 by rating"), [](auto& all) -> auto& { return all.seededFirstRound; }),
@@ -198,63 +190,6 @@ Expected<void> SettingFields::set(Settings& settings, const QString& key, const 
     return field->set(settings, typed.trimmed()).map_error([&](const QString& why) {
         return phrase(tr("%1: %2"), field->label, why);
     });
-}
-
-Expected<void> SettingFields::set(Category& category, const QString& key, const QString& typed) {
-    static const QHash<QString, std::optional<int> Category::*> limits{{"min-age", &Category::minAge},
-                                                                       {"max-age", &Category::maxAge},
-                                                                       {"min-rating", &Category::minRating},
-                                                                       {"max-rating", &Category::maxRating}};
-    if (limits.contains(key)) {
-        return optionalNumber(typed, 0, 9999).map([&](auto limit) { category.*limits.value(key) = limit; });
-    }
-    if (key == "prizes") {
-        return number(typed, 0, 999).map([&](int prizes) { category.prizes = prizes; });
-    }
-    if (key == "gender") {
-        category.gender = gender(typed);
-    } else if (key == "name" || key == "tag") {
-        (key == "name" ? category.name : category.tag) = typed.simplified().toStdString();
-    } else {
-        return refuse(phrase(tr("There is no setting “%1”."), key));
-    }
-    return {};
-}
-
-QString SettingFields::conditions(const Category& category) {
-    QStringList parts;
-    for (const auto& [limit, pattern] : {std::pair{category.minAge, tr("age %1 or more")},
-                                         {category.maxAge, tr("age %1 or less")},
-                                         {category.minRating, tr("rated %1 or more")},
-                                         {category.maxRating, tr("rated %1 or less")}}) {
-        if (limit) {
-            parts.append(phrase(pattern, *limit));
-        }
-    }
-    if (!category.gender.empty()) {
-        parts.append(phrase(tr("gender %1"), category.gender));
-    }
-    if (!category.tag.empty()) {
-        parts.append(phrase(tr("tagged %1"), category.tag));
-    }
-    return parts.isEmpty() ? tr("everyone") : parts.join(tr(", "));
-}
-
-Expected<std::optional<int>> SettingFields::optionalNumber(const QString& typed, int least, int most) {
-    if (typed.trimmed().isEmpty()) {
-        return std::nullopt;
-    }
-    return number(typed, least, most).map([](int value) { return std::optional(value); });
-}
-
-std::string SettingFields::gender(const QString& typed) {
-    const auto isAmong = [&](const char* words) { return folded(words).split(u' ').contains(folded(typed)); };
-    if (isAmong("f w female woman women girl femme féminin fille 여 여자 여성 女 女子 女性")) {
-        return "F";
-    }
-    return isAmong("m h male man men boy homme masculin garçon 남 남자 남성 男 男子 男性")
-               ? "M"
-               : typed.simplified().toStdString();
 }
 
 } // namespace outflank

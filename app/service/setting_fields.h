@@ -25,15 +25,6 @@ public:
     /// All but the stages' rules and the categories.
     static std::vector<SettingField> all();
     static Expected<void> set(Settings& settings, const QString& key, const QString& typed);
-
-    /// Sets "name", "prizes", "min-age", "max-age", "min-rating", "max-rating", "gender" or "tag".
-    static Expected<void> set(Category& category, const QString& key, const QString& typed);
-    static QString conditions(const Category& category);
-
-    /// An empty text gives nothing.
-    static Expected<std::optional<int>> optionalNumber(const QString& typed, int least, int most);
-    /// "F" or "M" for the usual ways to write them, else the text itself.
-    static std::string gender(const QString& typed);
 };
 
 } // namespace outflank

@@ -1,5 +1,6 @@
 #include "app/service/settings_commands.h"
 
+#include "app/service/category_fields.h"
 #include "app/service/setting_fields.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
@@ -14,7 +15,7 @@ namespace {
 /// One line a setting, so that the journal can show just those that changed.
 QStringList described(const Settings& settings) {
     const auto line = [](const QString& label, const auto& value) {
-        return phrase(QStringLiteral("%1: %2"), label, value);
+        return phrase(SettingsCommands::tr("%1: %2"), label, value);
     };
     QStringList lines;
     for (const SettingField& field : SettingFields::all()) {
@@ -22,18 +23,18 @@ QStringList described(const Settings& settings) {
     }
     for (int position = 0; const Category& category : settings.categories) {
         lines.append(phrase(SettingsCommands::tr("category %1: %2, prizes %3, %4"), ++position, category.name,
-                            category.prizes, SettingFields::conditions(category)));
+                            category.prizes, CategoryFields::conditions(category)));
     }
     for (const Stage stage : allStages) {
         const auto& [rules, time, start] = settings.stage(stage);
         const auto ofStage = [&](const QString& label, const auto& value) {
-            lines.append(line(phrase(QStringLiteral("%1 (%2)"), label, nameOf(stage)), value));
+            lines.append(line(phrase(SettingsCommands::tr("%1 (%2)"), label, Wording::stage(stage)), value));
         };
         const auto yesOrNo = [](bool on) { return on ? SettingsCommands::tr("yes") : SettingsCommands::tr("no"); };
         ofStage(SettingsCommands::tr("time"), time.text());
-        ofStage(SettingsCommands::tr("start"), nameOf(start));
+        ofStage(SettingsCommands::tr("start"), Wording::startChoice(start));
         ofStage(SettingsCommands::tr("rule set"), Wording::preset(rules.preset));
-        ofStage(SettingsCommands::tr("flag"), nameOf(rules.flag));
+        ofStage(SettingsCommands::tr("flag"), Wording::flagRule(rules.flag));
         ofStage(SettingsCommands::tr("time to play on"), formatDuration(rules.playOnTime));
         ofStage(SettingsCommands::tr("discs for a forfeit"), rules.forfeitDiscs);
         ofStage(SettingsCommands::tr("discs for a no-show"), rules.noShowDiscs);
@@ -47,7 +48,7 @@ QStringList described(const Settings& settings) {
 
 QString linesOnlyIn(QStringList lines, const QStringList& others) {
     lines.removeIf([&](const QString& line) { return others.contains(line); });
-    return lines.join(QStringLiteral("; "));
+    return lines.join(SettingsCommands::tr("; "));
 }
 
 } // namespace

@@ -11,10 +11,6 @@ QString Wording::side(Side side) {
     return toText(GameWords::side(side));
 }
 
-PerSide<QString> Wording::sides() {
-    return {side(Side::Black), side(Side::White)};
-}
-
 QString Wording::preset(Preset preset) {
     return toText(GameWords::preset(preset));
 }
@@ -48,6 +44,26 @@ QString Wording::systemAdvice(const Event& event) {
 
 QString Wording::start(Start start) {
     return toText(GameWords::start(start));
+}
+
+QString Wording::startChoice(StartChoice choice) {
+    return choice == StartChoice::Drawn ? tr("Drawn opening (XOT)") : start(static_cast<Start>(choice));
+}
+
+QString Wording::flagRule(FlagRule rule) {
+    const std::array names{tr("The game ends at once"), tr("Lost, but played on for discs"),
+                           tr("Nothing until it is claimed")};
+    return names[static_cast<std::size_t>(rule)];
+}
+
+QString Wording::stage(Stage stage) {
+    const std::array names{tr("Main stage"), tr("Semi-finals"), tr("Final")};
+    return names[static_cast<std::size_t>(stage)];
+}
+
+QString Wording::phase(Phase phase) {
+    const std::array names{tr("Not started"), tr("Running"), tr("Paused"), tr("Finished")};
+    return names[static_cast<std::size_t>(phase)];
 }
 
 QString Wording::eventTemplate(Template kind) {
@@ -136,7 +152,7 @@ QString Wording::ownResult(const GameResult& result, Side side) {
     const std::array verbs{tr("Lost"), tr("Drew"), tr("Won")};
     const QString& verb = verbs[result.halfPoints(side)];
     if (result.reason == Reason::NoShow) {
-        return phrase(tr("%1 by no-show"), verb);
+        return result.winningSide() == side ? tr("Won by no-show") : tr("Lost by no-show");
     }
     return result.discs ? phrase(tr("%1 %2"), verb, discs({(*result.discs)[side], (*result.discs)[opposite(side)]}))
                         : verb;

@@ -5,6 +5,7 @@
 #include "core/event/formats.h"
 #include "core/event/score_entry.h"
 #include "core/finals/match.h"
+#include "core/referee/game.h"
 
 #include <QCoreApplication>
 
@@ -16,12 +17,15 @@ class Wording {
 
 public:
     static QString side(Side side);
-    static PerSide<QString> sides();
     static QString preset(Preset preset);
     static QString system(System system);
     /// The system that suits the field, and whether the rounds may force rematches; empty if all is well.
     static QString systemAdvice(const Event& event);
     static QString start(Start start);
+    static QString startChoice(StartChoice choice);
+    static QString flagRule(FlagRule rule);
+    static QString stage(Stage stage);
+    static QString phase(Phase phase);
     static QString eventTemplate(Template kind);
     static QString tieBreak(TieBreak tieBreak);
     /// "Semi-final 2", "Final, women"

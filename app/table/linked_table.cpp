@@ -96,7 +96,7 @@ void LinkedTable::goToNextGame() {
 }
 
 void LinkedTable::callArbiter() {
-    m_call = QRandomGenerator::global()->bounded(1, 1'000'000'000);
+    m_call = message::newNumber();
     m_link.send(message::Call{m_call});
     emit changed();
 }

@@ -2,15 +2,9 @@
 
 #include "app/play/ruling_text.h"
 #include "app/service/text.h"
+#include "app/service/typed.h"
 
 namespace outflank {
-namespace {
-
-std::string tidied(const QString& typed) {
-    return typed.simplified().toStdString();
-}
-
-} // namespace
 
 QString Ruling::text() const {
     return toText(m_proposal.text);
@@ -41,11 +35,11 @@ void Ruling::proposeClaim() {
 }
 
 void Ruling::proposeCount(const QString& black, const QString& white) {
-    show(proposals().count({tidied(black), tidied(white)}));
+    show(proposals().count({Typed::plain(black), Typed::plain(white)}));
 }
 
 void Ruling::proposeAdjustment(int side, bool add, const QString& time) {
-    show(proposals().adjustment(bothSides.at(side), add, tidied(time)));
+    show(proposals().adjustment(bothSides.at(side), add, Typed::plain(time)));
 }
 
 void Ruling::proposeUndo() {
@@ -53,7 +47,7 @@ void Ruling::proposeUndo() {
 }
 
 void Ruling::proposeFoul(int side, int kind, int sanction, const QString& time) {
-    show(proposals().foul(bothSides.at(side), kind, static_cast<Sanction>(sanction), tidied(time)));
+    show(proposals().foul(bothSides.at(side), kind, static_cast<Sanction>(sanction), Typed::plain(time)));
 }
 
 void Ruling::proposeNoShow(int side) {
@@ -61,7 +55,8 @@ void Ruling::proposeNoShow(int side) {
 }
 
 void Ruling::proposeScore(int winner, const QString& black, const QString& white, const QString& reason) {
-    show(proposals().score(static_cast<Winner>(winner), {tidied(black), tidied(white)}, tidied(reason)));
+    show(proposals().score(static_cast<Winner>(winner), {Typed::plain(black), Typed::plain(white)},
+                           reason.simplified().toStdString()));
 }
 
 void Ruling::show(Proposal proposal) {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/models/preferences.h"
 #include "app/play/proposals.h"
 #include "app/table/live_game.h"
-#include "app/table/preferences.h"
 
 namespace outflank {
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/models/preferences.h"
 #include "app/play/seat_text.h"
 #include "app/service/text.h"
 #include "app/table/live_game.h"
-#include "app/table/preferences.h"
 
 namespace outflank {
 

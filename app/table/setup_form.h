@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/table/rules_form.h"
+#include "app/models/rules_form.h"
 #include "db/game_store.h"
 
 namespace outflank {

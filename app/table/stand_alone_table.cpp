@@ -1,10 +1,10 @@
 #include "app/table/stand_alone_table.h"
 
 #include "app/formats/kept_openings.h"
+#include "app/models/retranslation.h"
 #include "app/service/event_session.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
-#include "app/table/retranslation.h"
 
 #include <QDateTime>
 #include <QLocale>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/models/replay.h"
 #include "app/table/join_form.h"
 #include "app/table/linked_table.h"
-#include "app/table/replay.h"
 
 namespace outflank {
 

@@ -8,6 +8,9 @@
 
 namespace outflank {
 
+static_assert(Table::Finished == static_cast<int>(Phase::Finished) &&
+              Table::Scribe == static_cast<int>(PlayMode::Scribe));
+
 Table::Table(const TimeSource& time, std::shared_ptr<GameArchive> archive, Preferences& preferences, QString title,
              QObject* parent)
     : QObject(parent),
@@ -98,9 +101,7 @@ QString Table::applySetup() {
     if (!applied) {
         return applied.error();
     }
-    applied->attempt += hasBegun() ? 1 : 0;
-    applied->log = {applied->log.setup};
-    m_live.load(*std::move(applied));
+    m_live.load(applied->begunAgain());
     emit setupApplied();
     return {};
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/board/transcript.h"
-#include "core/event/game_id.h"
 #include "core/event/player.h"
 #include "core/event/settings.h"
+#include "core/referee/game_id.h"
 
 namespace outflank {
 

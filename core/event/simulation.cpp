@@ -21,7 +21,7 @@ int simulateOpenGames(Event& event, std::uint64_t seed) {
             }
             const int edge = (strength(game.players.black) - strength(game.players.white)) / ratingPointsPerDisc;
             const int black = std::clamp(drawDiscs + edge + random.below((2 * luck) + 1) - luck, 0, squareCount);
-            const bool drawRight = !game.match && event.settings.stage(Stage::Main).rules.drawRight;
+            const bool drawRight = event.rulesOf(game).rules.drawRight;
             game.result = resultOfCount({black, squareCount - black},
                                         drawRight ? std::optional(bothSides[random.below(2)]) : game.drawWinner);
             ++played;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/event/game_id.h"
+#include "core/referee/game_id.h"
 #include "core/referee/game_log.h"
 
 namespace outflank {
@@ -15,6 +15,13 @@ struct StoredGame {
     int serial = 0;     ///< which attempt it is on that device
 
     bool hasBegun() const { return !log.events.empty(); }
+    /// With the same set-up and no events.
+    StoredGame begunAgain() const {
+        StoredGame again = *this;
+        again.attempt += hasBegun() ? 1 : 0;
+        again.log = {log.setup};
+        return again;
+    }
     bool operator==(const StoredGame&) const = default;
 };
 

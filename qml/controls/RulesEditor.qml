@@ -47,6 +47,7 @@ ColumnLayout {
 
     StartEditor {
         start: editor.form.start
+        names: editor.form.startNames
         preferences: editor.preferences
         onAsked: wanted => editor.put("start", wanted)
     }
@@ -60,7 +61,7 @@ ColumnLayout {
 
             Choice {
                 label: qsTr("When a flag falls")
-                model: [qsTr("The game ends at once"), qsTr("Lost, but played on for discs"), qsTr("Nothing until it is claimed")]
+                model: editor.form.flagNames
                 chosen: editor.form.flag
                 onAsked: index => editor.put("flag", index)
             }

@@ -8,6 +8,7 @@ ColumnLayout {
     id: editor
 
     required property int start
+    required property var names
     required property Preferences preferences
     readonly property bool drawn: start === 3
     property string complaint
@@ -21,7 +22,7 @@ ColumnLayout {
 
         Choice {
             label: qsTr("Starting position")
-            model: [qsTr("Standard"), qsTr("Swapped diagonal"), qsTr("Classic Reversi"), qsTr("Drawn opening (XOT)")]
+            model: editor.names
             chosen: editor.start
             onAsked: index => editor.asked(index)
         }

@@ -46,7 +46,7 @@ Sheet {
         Choice {
             implicitWidth: 170
             label: qsTr("Starting position")
-            model: [qsTr("Standard start"), qsTr("Swapped diagonal"), qsTr("Classic Reversi")]
+            model: sheet.record.startNames
             chosen: sheet.record.start
             onAsked: index => sheet.record.start = index
         }

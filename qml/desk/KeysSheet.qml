@@ -37,6 +37,11 @@ Sheet {
                 title: qsTr("A game’s row")
                 keys: [["C", qsTr("Open clock")], ["G", qsTr("Replay or add the moves")], ["E", qsTr("Edit the score or the colours")], ["?", qsTr("Why this pairing?")], ["M", qsTr("Forfeits and more")], [qsTr("Delete"), qsTr("Clear the result")], ["X, P", qsTr("In a draft: swap colours, pin")]]
             }
+
+            Group {
+                title: qsTr("Other lists")
+                keys: [[qsTr("Delete"), qsTr("Remove")], ["U", qsTr("Move a category up")]]
+            }
         }
     }
 

@@ -24,15 +24,8 @@ ColumnLayout {
 
     // For the player on the form: out of the event, or back into it.
     function toggleWithdrawal(): void {
-        const form = page.form;
-        if (form.withdrawn) {
-            form.reinstate();
-        } else if (!form.paired) {
-            form.remove();
-        } else if (form.openTable > 0 && page.nextRound > 0) {
+        if (!page.form.toggleWithdrawal()) {
             leaverSheet.open();
-        } else {
-            form.withdraw("");
         }
     }
 

@@ -124,6 +124,11 @@ RowLayout {
                     height: 52
                     onActivated: view.edit(index)
                     Keys.onDeletePressed: view.page.remove(index)
+                    Keys.onPressed: event => {
+                        if (event.key === Qt.Key_U && index > 0) {
+                            view.page.moveUp(index);
+                        }
+                    }
 
                     Binding {
                         when: sheet.row === category.index

@@ -78,7 +78,7 @@ ColumnLayout {
                 required property bool isNew
                 required property string offer
 
-                height: 48
+                height: Math.max(48, columnsHeight + 8)
                 marked: false
                 onActiveFocusChanged: {
                     if (activeFocus) {
@@ -96,6 +96,7 @@ ColumnLayout {
 
                     Cell {
                         text: row.faults !== "" ? row.faults : qsTr("✓ ready")
+                        wrapMode: Text.Wrap
                         color: row.faults !== "" ? Theme.danger : Theme.greenText
                         size: Theme.small
                     }

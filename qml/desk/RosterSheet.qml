@@ -40,6 +40,7 @@ Sheet {
                 required property string detail
                 required property bool entered
 
+                Keys.onDeletePressed: sheet.club.forget(index)
                 Keys.onSpacePressed: sheet.club.setEntered(index, !entered)
 
                 Check {

@@ -100,6 +100,15 @@ ColumnLayout {
         }
     }
 
+    Banner {
+        text: view.page.round < view.page.paired ? qsTr("This is an earlier round.") : ""
+
+        AppButton {
+            text: qsTr("Back to round %1").arg(view.page.paired)
+            onClicked: view.page.round = view.page.paired
+        }
+    }
+
     DraftBar {
         visible: view.page.draft
         editor: view.page.editor

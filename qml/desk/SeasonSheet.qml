@@ -52,6 +52,7 @@ Sheet {
                         required property bool readable
 
                         height: 46
+                        Keys.onDeletePressed: sheet.page.forgetEvent(index)
                         Keys.onSpacePressed: sheet.page.setCounted(index, !counted)
 
                         Check {

@@ -67,7 +67,8 @@ private slots:
     void plainTranscriptsInAnyDress() {
         const Games games = gamesIn("F5D6C3\r\n\r\n1. d3 c5 2. f6\r\nf5 f5\r\n");
         QCOMPARE(movesOf(games[0]) + ' ' + movesOf(games[1]), "f5d6c3 d3c5f6");
-        QVERIFY(games[1].isLegal() && !games[1].isFinished() && !games[2].isLegal());
+        QVERIFY(replay(games[1].transcript.start, games[1].transcript.moves) && !games[1].isFinished());
+        QVERIFY(!replay(games[2].transcript.start, games[2].transcript.moves));
         VERIFY_REFUSED(readAs<GameCollection>("f5d6\nf5d6c"), "file, line 2: Move 3: “c” is not a square");
     }
 

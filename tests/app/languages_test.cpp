@@ -1,3 +1,4 @@
+#include "app/service/countries.h"
 #include "app/service/language.h"
 #include "tests/support/cli.h"
 #include "tests/support/open_event.h"
@@ -72,6 +73,12 @@ private slots:
             }
         }
         QVERIFY(messages > 1000);
+    }
+
+    void aCountryIsKnownByEitherCodeAndByItsName() {
+        for (const char* written : {"KR", "kr", "KOR", "대한민국", "韓国", "Corée du Sud"}) {
+            QCOMPARE(Countries::codeOf(written), "KOR");
+        }
     }
 
     void theCommandLineFollowsTheSystemButItsJsonDoesNot() {

@@ -139,7 +139,9 @@ private slots:
         table.run("pause, count 24, confirm");
         EVENTUALLY_EQUAL(desk.status(3).need, Need::Conflict);
         QCOMPARE(desk.status(3).text, "The table has 24–40, but the desk has 40–24");
-        EVENTUALLY_EQUAL(table["delivery"], "The event has another result for this game: 40–24. Call the director.");
+        EVENTUALLY_EQUAL(table["delivery"],
+                         QString("The event has another result for this game: P%1 wins 40–24. Call the director.")
+                             .arg(int(desk.game(3).players.black)));
         QCOMPARE(scoreAt(desk.event.reopened(), 1, 3), "40-24");
 
         VERIFY_OK(desk.event->run(ResultCommands::uphold, GameId{desk.game(3).id}));

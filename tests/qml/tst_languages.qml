@@ -237,6 +237,32 @@ DeskTest {
         compare(texts().filter(text => /[A-Za-z]{4}/.test(text)), []);
     }
 
+    function test_aGivenNameChecksItsBearerIn() {
+        newEvent([]);
+        program.players.importList(harness.file("list.csv", "name\n이서연\n高梨悠介"));
+        click("Add the players");
+        goTo("Players");
+        ["서연", "悠介"].forEach(enter);
+        compare(sql("SELECT name, checked_in FROM player"), "이서연|1\n高梨悠介|1");
+    }
+
+    function test_aCountMayHaveFullWidthDigits() {
+        launchTable();
+        click("Start");
+        click("Pause or end");
+        click("Game over: enter the count");
+        enter("４０");
+        expectText("Black wins 40–24");
+    }
+
+    function test_anEarlierRoundSaysSoAndLeadsBack() {
+        launchDesk();
+        click("Practice event");
+        keyClick(Qt.Key_Left, Qt.AltModifier);
+        click("Back to round 3");
+        compare(program.rounds.round, 3);
+    }
+
     function test_enterInTheMiddleOfASyllableKeepsIt() {
         launchDesk();
         harness.commitText("토요 대");

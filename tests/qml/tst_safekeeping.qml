@@ -97,9 +97,40 @@ DeskTest {
         keyClick(Qt.Key_Return);
         compare(results(1), ["black|board|40|24", "white|board|20|44", "|||"]);
 
-        harness.move("moved.outflank", "Documents/Outflank/Club night.outflank");
-        program.openPath(first);
+        program.openPath(first.replace("Documents/Outflank/Club night", "moved"));
         expectText("This file may lack results: the event has carried on in");
+    }
+
+    function test_aFileThatIsPutBackEndsTheAlarm() {
+        eventInRoundOne();
+        harness.move("Documents/Outflank/Club night.outflank", "aside.outflank");
+        enter("20");
+        expectText("Not saved: ");
+        harness.move("aside.outflank", "Documents/Outflank/Club night.outflank");
+        expectText("Changes can be saved again.");
+        verify(!shows("is gone"));
+        keyClick(Qt.Key_Return);
+        compare(recorded(), 2);
+    }
+
+    function test_aDeskThatWasSharedAsksToBeSharedAgain() {
+        eventInRoundOne();
+        const path = program.workspace.path;
+        goTo("Hall");
+        choose("Network", "This computer only");
+        fillIn("Port", "0");
+        click("Share in the hall");
+        quit();
+
+        launchDesk();
+        program.openPath(path);
+        expectText("This event was shared.");
+        click("Go to the hall");
+        compare(control("Network").displayText, "This computer only");
+        click("Share in the hall");
+        click("Share in the hall");
+        goTo("Rounds");
+        verify(!shows("This event was shared."));
     }
 
     function test_aSecondDeskOnlyLooksUntilTheFirstCloses() {

@@ -59,6 +59,7 @@ void BrowserTable::announce(News news) {
     }
 }
 
+/// No page asks for this. It lets a test compare the module's rulings with the program's.
 Record BrowserTable::rule(const GameLog& log) {
     const auto [game, refused] = fold(log);
     std::vector<std::string> indexes;

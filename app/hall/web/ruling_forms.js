@@ -75,7 +75,8 @@ export class RulingForm {
      */
     details() {
         const { entries, table } = this;
-        const time = field(qsTr("Minutes and seconds"), entries.time, typed => this.set({ time: typed }));
+        const time = field(qsTr("Minutes and seconds"), entries.time, typed =>
+            this.set({ time: typed.normalize("NFKC") }));
         switch (entries.kind) {
         case "adjust":
             return [...this.sideChoice(qsTr("Whose")),
@@ -131,6 +132,7 @@ export class RulingForm {
      */
     discFields() {
         return element("div", "row", ...colours(this.table.view).map(([side, colour]) =>
-            field(qsTr("%1’s discs", colour), this.entries[side], typed => this.set({ [side]: typed }), "numeric")));
+            field(qsTr("%1’s discs", colour), this.entries[side],
+                typed => this.set({ [side]: typed.normalize("NFKC") }), "numeric")));
     }
 }

@@ -38,6 +38,12 @@ function run(referee) {
             table.act("play", { square: Number(square) });
         }
     });
+    addEventListener("keydown", event => {
+        const isOnTheClock = !event.repeat && table.view.phase === "running" && event.code.startsWith("Shift");
+        if (isOnTheClock) {
+            table.act("press", { side: (event.code === "ShiftLeft") !== table.shelf.taste.swapped ? "black" : "white" });
+        }
+    });
     // Or the touch that ends a game would go on to click whatever appears under the finger.
     root.addEventListener("touchstart", event => playingSurface(event) && event.preventDefault(), { passive: false });
     addEventListener("pointerup", stayAwake);

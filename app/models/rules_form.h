@@ -15,6 +15,8 @@ class RulesForm : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("A page owns it")
     Q_PROPERTY(QStringList presetNames READ presetNames NOTIFY retranslated)
+    Q_PROPERTY(QStringList startNames READ startNames NOTIFY retranslated)
+    Q_PROPERTY(QStringList flagNames READ flagNames NOTIFY retranslated)
     Q_PROPERTY(int preset READ preset NOTIFY changed)
     Q_PROPERTY(QString time MEMBER m_time NOTIFY changed)
     Q_PROPERTY(int start MEMBER m_start NOTIFY changed)
@@ -29,6 +31,8 @@ class RulesForm : public QObject {
 
 public:
     static QStringList presetNames();
+    static QStringList startNames();
+    static QStringList flagNames();
     int preset() const { return static_cast<int>(m_preset); }
 
     StartChoice start() const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/table/ending_analysis.h"
-#include "app/table/row_model.h"
+#include "app/models/ending_analysis.h"
+#include "app/models/row_model.h"
 #include "core/referee/game.h"
 
 namespace outflank {

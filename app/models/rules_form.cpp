@@ -1,6 +1,7 @@
-#include "app/table/rules_form.h"
+#include "app/models/rules_form.h"
 
 #include "app/service/text.h"
+#include "app/service/typed.h"
 #include "app/service/wording.h"
 
 #include <QMetaProperty>
@@ -27,16 +28,24 @@ void RulesForm::show(const StageRules& stage) {
     emit changed();
 }
 
+QStringList RulesForm::startNames() {
+    return wordsFor(Wording::startChoice);
+}
+
+QStringList RulesForm::flagNames() {
+    return wordsFor(Wording::flagRule);
+}
+
 Expected<TimeControl> RulesForm::readTime(const QString& typed) {
-    const auto time = TimeControl::parse(typed.normalized(QString::NormalizationForm_KC).toStdString());
+    const auto time = TimeControl::parse(Typed::plain(typed));
     return time ? Expected<TimeControl>(*time) : refuse(Wording::badTime(typed));
 }
 
 Expected<StageRules> RulesForm::read() const {
     const auto duration = [](const QString& typed) {
-        return parseDuration(typed.trimmed().toStdString()).value_or(Millis::zero());
+        return parseDuration(Typed::plain(typed)).value_or(Millis::zero());
     };
-    const auto discs = [](const QString& typed) { return parseDigits(typed.trimmed().toStdString()).value_or(-1); };
+    const auto discs = [](const QString& typed) { return parseDigits(Typed::plain(typed)).value_or(-1); };
     const RuleSet rules{.preset = m_preset,
                         .flag = static_cast<FlagRule>(std::clamp(m_flag, 0, static_cast<int>(FlagRule::Claimed))),
                         .playOnTime = duration(m_playOnTime),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/table/background_job.h"
+#include "app/models/background_job.h"
 #include "core/board/endgame.h"
 
 #include <map>

@@ -1,4 +1,4 @@
-#include "app/table/ending_analysis.h"
+#include "app/models/ending_analysis.h"
 
 #include "app/service/text.h"
 #include "app/service/wording.h"

@@ -1,4 +1,4 @@
-#include "app/table/window_care.h"
+#include "app/models/window_care.h"
 
 #include <QGuiApplication>
 #include <QInputMethodEvent>

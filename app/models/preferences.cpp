@@ -1,13 +1,13 @@
-#include "app/table/preferences.h"
+#include "app/models/preferences.h"
 
 #include "app/formats/kept_openings.h"
 #include "app/formats/opening_list.h"
+#include "app/formats/output_file.h"
 #include "app/service/language.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
 
 #include <QCryptographicHash>
-#include <QSaveFile>
 
 namespace outflank {
 namespace {
@@ -91,7 +91,7 @@ bool Preferences::hasOpenings() {
 
 QString Preferences::loadOpenings(const QUrl& file) {
     const auto kept = OpeningList::read(file.toLocalFile()).and_then([&](const auto&) {
-        return keepCopy(file.toLocalFile(), KeptOpenings::path());
+        return OutputFile::keepCopy(file.toLocalFile(), KeptOpenings::path());
     });
     emit changed();
     return kept ? QString() : kept.error();
@@ -119,17 +119,6 @@ void Preferences::setValue(const char* key, const QVariant& value) {
         m_settings.setValue(key, value);
         emit changed();
     }
-}
-
-Expected<void> Preferences::keepCopy(const QString& source, const QString& target) {
-    QFile from(source);
-    QSaveFile to(target);
-    if (!from.open(QIODevice::ReadOnly) || !to.open(QIODevice::WriteOnly) || to.write(from.readAll()) < 0 ||
-        !to.commit()) {
-        return refuse(
-            phrase(tr("Cannot keep a copy of %1: %2."), source, from.isOpen() ? to.errorString() : from.errorString()));
-    }
-    return {};
 }
 
 } // namespace outflank

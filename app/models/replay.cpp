@@ -1,4 +1,4 @@
-#include "app/table/replay.h"
+#include "app/models/replay.h"
 
 #include "app/play/board_letters.h"
 #include "app/play/game_words.h"

@@ -72,9 +72,6 @@ public:
     QVariant value(const char* key, const QVariant& otherwise = {}) const { return m_settings.value(key, otherwise); }
     void setValue(const char* key, const QVariant& value);
 
-    /// Copies a list that the user has loaded into the data folder, so that it is still at hand when the stick is gone.
-    static Expected<void> keepCopy(const QString& source, const QString& target);
-
 signals:
     void languageChanged();
     void retranslated();

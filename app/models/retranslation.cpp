@@ -1,6 +1,6 @@
-#include "app/table/retranslation.h"
+#include "app/models/retranslation.h"
 
-#include "app/table/row_model.h"
+#include "app/models/row_model.h"
 
 #include <QMetaProperty>
 

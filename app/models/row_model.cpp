@@ -1,4 +1,4 @@
-#include "app/table/row_model.h"
+#include "app/models/row_model.h"
 
 namespace outflank {
 

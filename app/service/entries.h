@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/event/player.h"
+
+#include <QStringList>
+
+#include <algorithm>
+#include <vector>
+
+namespace outflank {
+
+/// A row of an entry list.
+struct Entry {
+    Person person;
+    int line = 0;
+};
+
+struct EntryList {
+    QString source; ///< the file's name, for messages
+    std::vector<Entry> entries;
+    QStringList warnings;
+
+    std::vector<Person> people() const {
+        std::vector<Person> all;
+        std::ranges::transform(entries, std::back_inserter(all), &Entry::person);
+        return all;
+    }
+};
+
+} // namespace outflank

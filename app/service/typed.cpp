@@ -1,0 +1,37 @@
+#include "app/service/typed.h"
+
+#include "app/service/text.h"
+
+namespace outflank {
+
+std::string Typed::plain(const QString& typed) {
+    return typed.normalized(QString::NormalizationForm_KC).simplified().toStdString();
+}
+
+Expected<int> Typed::number(const QString& typed, int least, int most) {
+    bool isNumber = false;
+    const int value = typed.normalized(QString::NormalizationForm_KC).toInt(&isNumber);
+    if (!isNumber || value < least || value > most) {
+        return refuse(phrase(tr("“%1” is not a whole number from %2 to %3."), typed, least, most));
+    }
+    return value;
+}
+
+Expected<std::optional<int>> Typed::optionalNumber(const QString& typed, int least, int most) {
+    if (typed.trimmed().isEmpty()) {
+        return std::nullopt;
+    }
+    return number(typed, least, most).map([](int value) { return std::optional(value); });
+}
+
+std::string Typed::gender(const QString& typed) {
+    const auto isAmong = [&](const char* words) { return folded(words).split(u' ').contains(folded(typed)); };
+    if (isAmong("f w female woman women girl femme féminin fille 여 여자 여성 女 女子 女性")) {
+        return "F";
+    }
+    return isAmong("m h male man men boy homme masculin garçon 남 남자 남성 男 男子 男性")
+               ? "M"
+               : typed.simplified().toStdString();
+}
+
+} // namespace outflank
