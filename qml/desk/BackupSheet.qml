@@ -15,7 +15,8 @@ Sheet {
     height: 620
     title: qsTr("Backups")
     onDismissed: close()
-    onOpened: backups.forceActiveFocus()
+    // With an event open, a stray Enter must not swap it for a copy.
+    onOpened: workspace.open ? leaveField() : backups.forceActiveFocus()
 
     Banner {
         failure: true
@@ -81,7 +82,7 @@ Sheet {
 
                 height: 48
                 marked: backups.currentIndex === index
-                Accessible.name: [progress, kind, when].join(", ")
+                Accessible.name: Phrases.joined(progress, ", ", when)
                 onActivated: sheet.page.restore(index)
 
                 ColumnLayout {

@@ -78,7 +78,7 @@ ColumnLayout {
                 required property bool isNew
                 required property string offer
 
-                height: Math.max(48, columnsHeight + 8)
+                height: 52
                 marked: false
                 onActiveFocusChanged: {
                     if (activeFocus) {
