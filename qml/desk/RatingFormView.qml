@@ -78,7 +78,7 @@ ColumnLayout {
                 required property bool isNew
                 required property string offer
 
-                height: 52
+                height: 48
                 marked: false
                 onActiveFocusChanged: {
                     if (activeFocus) {
@@ -96,7 +96,8 @@ ColumnLayout {
 
                     Cell {
                         text: row.faults !== "" ? row.faults : qsTr("✓ ready")
-                        wrapMode: Text.Wrap
+                        fontSizeMode: Text.HorizontalFit
+                        minimumPixelSize: 10
                         color: row.faults !== "" ? Theme.danger : Theme.greenText
                         size: Theme.small
                     }
