@@ -53,6 +53,7 @@ void Backups::keep(BackupKind kind, const std::function<SQLite::Database()>& ima
 }
 
 void Backups::keepLatest(std::chrono::milliseconds within) {
+    within = std::max(within, std::chrono::milliseconds(m_rest.remainingTime()));
     if (m_isFollowing && m_isSourceSound && (!m_due.isActive() || m_due.remainingTimeAsDuration() > within)) {
         m_due.start(within);
     }
@@ -83,6 +84,7 @@ QString Backups::failure() const {
 }
 
 void Backups::checkAndShelve(BackupKind kind, const Image& image) {
+    m_rest.setRemainingTime(std::chrono::seconds(2));
     m_checker.start([this, kind, image, path = m_eventPath, second = m_secondPlace] {
         std::function<void()> conclude;
         try {

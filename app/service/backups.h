@@ -2,6 +2,8 @@
 
 #include "app/service/shelf_writer.h"
 
+#include <QDeadlineTimer>
+
 namespace outflank {
 
 /// Takes an open event's backups. One that fails is told, and never stops the event.
@@ -51,6 +53,7 @@ private:
     bool m_isSourceSound = true;
     QString m_readFailure;
     QTimer m_due;
+    QDeadlineTimer m_rest; ///< in a rush of results, copies would get in the way of the commits
     ShelfWriter m_home;
     ShelfWriter m_away;
     QThreadPool m_checker;

@@ -1,5 +1,6 @@
 #include "app/service/shelf_writer.h"
 
+#include "app/platform/platform.h"
 #include "app/service/text.h"
 
 namespace outflank {
@@ -44,6 +45,7 @@ void ShelfWriter::writeNext() {
     m_isWriting = true;
     m_overdue.start();
     m_pool.start([this, copy = m_owed.front()] {
+        giveWay();
         const auto conclude = [this, image = copy.image, written = copy.shelf.put(*copy.image, copy.kind)] {
             m_isWriting = false;
             m_overdue.stop();
