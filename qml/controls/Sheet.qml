@@ -20,7 +20,8 @@ Popup {
     }
 
     // A layout whose texts changed before it first had a window would keep its old sizes.
-    function catchUp(item: Item): void {
+    // With `item: Item`, qmllint crashes on the loop.
+    function catchUp(item: var): void {
         item.ensurePolished();
         for (let index = 0; index < item.children.length; ++index) {
             catchUp(item.children[index]);

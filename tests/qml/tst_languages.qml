@@ -1,5 +1,4 @@
 import QtQuick
-import Outflank
 
 // Every screen in every language, at 1280x720. Controls are found by their English names.
 DeskTest {
