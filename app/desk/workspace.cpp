@@ -53,7 +53,7 @@ void Workspace::lock() {
 void Workspace::runPairing(EventSession::Command command, const std::function<void()>& then) {
     const int field = current().fieldSize();
     if (field <= largestFieldPairedAtOnce) {
-        if (run(command)) {
+        if (run(std::cref(command))) {
             then();
         }
         return;

@@ -106,10 +106,10 @@ private:
         }
     }
 
-    /// One bargain for each of `ones` that has any among `others`.
-    void offer(const Cell& ones, const Cell& others, std::int64_t floor, std::int64_t rebate) {
-        std::span<const int> dearEnough = others.nodes;
-        for (const int one : ones.nodes) {
+    /// One bargain for each of `seekers` that has any in `pool`.
+    void offer(const Cell& seekers, const Cell& pool, std::int64_t floor, std::int64_t rebate) {
+        std::span<const int> dearEnough = pool.nodes;
+        for (const int one : seekers.nodes) {
             const auto end =
                 std::ranges::partition_point(dearEnough, [&](int other) { return price(one) + price(other) > floor; });
             dearEnough = {dearEnough.begin(), end};

@@ -39,7 +39,7 @@ Outcome record(EventSession& session, int table, const char* score) {
 void damage(const QString& path, const char* table) {
     const int page = SQLite::Database(path.toStdString())
                          .execAndGet(std::string("SELECT rootpage FROM sqlite_schema WHERE name = '") + table + "'");
-    writeFile(path, readFile(path).replace((page - 1) * 4096, 4096, QByteArray(4096, 'x')));
+    writeFile(path, readFile(path).replace(qsizetype{page - 1} * 4096, 4096, QByteArray(4096, 'x')));
 }
 
 /// An event in round 1 on a disk that can fail, with one result and a backup of it.
@@ -71,7 +71,7 @@ private slots:
         const OpenEvent event(eventOf(6, 3));
         const BackupShelf shelf = BackupShelf::of(event.path());
         const auto backsUpFirst = [&](const std::function<Outcome()>& command) {
-            const Event before = event.now();
+            const Event before = event.reopened();
             const std::size_t count = shelf.backups().size();
             return command() && shelf.backups().size() == count + 1 && newestOn(shelf) == before;
         };

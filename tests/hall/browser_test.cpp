@@ -293,6 +293,19 @@ private slots:
         QCOMPARE(spectator.text("tbody").simplified(), "Léa Durand 2 ○ White 김민수");
     }
 
+    void theShiftKeysAreTheButtons() {
+        OpenHall desk;
+        Page phone(*m_browser, desk->linkOf(1));
+        phone.press("Start");
+        const auto turnAfter = [&](const QString& key) {
+            phone.run("dispatchEvent(new KeyboardEvent('keydown', {code: '" + key + "'}))");
+            return phone.run("document.querySelector('.half.running').dataset.side").toString();
+        };
+        QCOMPARE(turnAfter("ShiftRight"), "black");
+        QCOMPARE(turnAfter("ShiftLeft"), "white");
+        QCOMPARE(turnAfter("ShiftRight"), "black");
+    }
+
     void thePagesSpeakTheDesksLanguage_data() {
         QTest::addColumn<QString>("start");
         QTest::addColumn<QString>("black");
