@@ -88,7 +88,8 @@ private slots:
             for (int failing = 1;; ++failing) {
                 int steps = 0;
                 disk.setRule([&](Step step) {
-                    const bool fails = step != Step::Read && (staysBroken ? ++steps >= failing : ++steps == failing);
+                    steps += step != Step::Read ? 1 : 0;
+                    const bool fails = step != Step::Read && (staysBroken ? steps >= failing : steps == failing);
                     return fails ? status : SQLITE_OK;
                 });
                 const Outcome outcome = takeScriptedStep(*session);

@@ -145,7 +145,7 @@ private:
     QColor backgroundOf(const QRectF& box, const QColor& ink) const {
         QHash<QRgb, int> counts = coloursIn(box);
         counts.remove(ink.rgb());
-        return counts.isEmpty() ? ink : QColor(std::max_element(counts.cbegin(), counts.cend()).key());
+        return counts.isEmpty() ? ink : QColor(counts.key(std::ranges::max(counts.values())));
     }
 
     QImage m_picture;
