@@ -8,7 +8,7 @@ Rectangle {
 
     required property var cell
 
-    implicitWidth: 96
+    implicitWidth: 104
     implicitHeight: 26
     radius: 4
     color: cell.halfPoints === 2 ? Qt.alpha(Theme.board, 0.2) : cell.halfPoints === 1 ? Theme.notice : "transparent"

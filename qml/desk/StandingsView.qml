@@ -93,7 +93,7 @@ ColumnLayout {
                 Heading {
                     required property string modelData
 
-                    span: 96
+                    span: 104
                     figure: true
                     text: modelData
                 }
@@ -110,7 +110,7 @@ ColumnLayout {
                     Heading {
                         required property int index
 
-                        width: 96
+                        width: 104
                         height: 26
                         horizontalAlignment: Text.AlignHCenter
                         text: qsTr("Round %1").arg(index + 1)
@@ -180,7 +180,7 @@ ColumnLayout {
                     Cell {
                         required property string modelData
 
-                        span: 96
+                        span: 104
                         figure: true
                         text: modelData
                     }

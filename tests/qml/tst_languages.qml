@@ -41,6 +41,12 @@ DeskTest {
                 }));
     }
 
+    // The window's own button is not seeded.
+    function simulate() {
+        compare(harness.cli(["simulate", program.workspace.path, "--seed", "1"]), 0);
+        program.workspace.poll();
+    }
+
     function tourPlayers() {
         goTo("Players");
         look("players");
@@ -68,14 +74,14 @@ DeskTest {
         press("RoundsView", "By name");
         look("by-name");
         press("RoundsView", "By table");
-        program.simulate();
+        simulate();
         program.takeNextStep();
         look("draft");
         press("DraftBar", "Change who plays whom");
         look("changes");
         for (let step = 0; step < 3; ++step) {
             program.takeNextStep();
-            program.simulate();
+            simulate();
         }
     }
 
