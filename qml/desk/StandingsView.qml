@@ -13,7 +13,7 @@ ColumnLayout {
     readonly property bool crosstable: tab === 1
     readonly property bool showsTeams: tab === 2 && page.teams.count > 0
     // The rounds scroll sideways on their own, so that ranks and names stay in view.
-    readonly property int allRoundsWidth: 100 * page.round - 4
+    readonly property int allRoundsWidth: 108 * page.round - 4
     readonly property int roundsWidth: Math.min(allRoundsWidth, width - 330)
     readonly property int roundsOffset: Math.min(rounds.position * allRoundsWidth, allRoundsWidth - roundsWidth)
 
@@ -93,7 +93,7 @@ ColumnLayout {
                 Heading {
                     required property string modelData
 
-                    span: 104
+                    span: 96
                     figure: true
                     text: modelData
                 }
@@ -180,7 +180,7 @@ ColumnLayout {
                     Cell {
                         required property string modelData
 
-                        span: 104
+                        span: 96
                         figure: true
                         text: modelData
                     }
@@ -214,7 +214,7 @@ ColumnLayout {
             orientation: Qt.Horizontal
             policy: ScrollBar.AlwaysOn
             size: view.roundsWidth / view.allRoundsWidth
-            stepSize: 100 / view.allRoundsWidth
+            stepSize: 108 / view.allRoundsWidth
         }
     }
 
