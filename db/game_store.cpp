@@ -76,7 +76,7 @@ private:
         }
         for (; number < events.size(); ++number) {
             const LogEvent& event = events[number];
-            const bool hasDiscs = event.action == Action::Count || event.action == Action::Score;
+            const bool hasDiscs = namesDiscs(event.action);
             m_event.run(log, number, event.at, event.action, onlyIf(namesASide(event.action), event.side),
                         onlyIf(event.action == Action::Move, event.square.name()), event.amount,
                         onlyIf(event.action == Action::Foul, event.sanction), onlyIf(hasDiscs, event.discs.black),

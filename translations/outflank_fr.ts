@@ -1202,6 +1202,10 @@
         <source>Save</source>
         <translation>Enregistrer</translation>
     </message>
+    <message>
+        <source>Show every player</source>
+        <translation>Afficher tous les joueurs</translation>
+    </message>
 </context>
 <context>
     <name>Exports</name>
@@ -1224,6 +1228,13 @@
     <message>
         <source>Event</source>
         <translation>Tournoi</translation>
+    </message>
+</context>
+<context>
+    <name>Federation</name>
+    <message>
+        <source>The federation lists number %1 as %2.</source>
+        <translation>Pour la fédération, le numéro %1 est %2.</translation>
     </message>
 </context>
 <context>
@@ -2622,6 +2633,42 @@ et tapez %2.</translation>
         <source>The round robin’s schedule gives this game and its colours.</source>
         <translation>Le calendrier du toutes-rondes fixe cette partie et ses couleurs.</translation>
     </message>
+    <message>
+        <source>Round 1 is seeded by rating.</source>
+        <translation>La ronde 1 est appariée selon l’Elo.</translation>
+    </message>
+    <message>
+        <source>Round 1 is drawn by lot.</source>
+        <translation>La ronde 1 est tirée au sort.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are level on points.</source>
+        <translation>%1 et %2 ont autant de points.</translation>
+    </message>
+    <message>
+        <source>%1 has more points than %2. Equal points meet where they can, but no pairing of the whole round was fairer.</source>
+        <translation>%1 a plus de points que %2. On apparie à égalité de points quand c’est possible, mais aucun appariement de toute la ronde n’était plus juste.</translation>
+    </message>
+    <message>
+        <source>They meet again because no other pairing of the round was fairer.</source>
+        <translation>Ils se retrouvent parce qu’aucun autre appariement de la ronde n’était plus juste.</translation>
+    </message>
+    <message>
+        <source>Both were due %1, and %2 had the stronger claim.</source>
+        <translation>%1 revenait aux deux, et %2 avait la priorité.</translation>
+    </message>
+    <message>
+        <source>Both were due %1. Earlier colours, or lots, gave it to %2.</source>
+        <translation>%1 revenait aux deux. Les couleurs passées, ou le sort, ont désigné %2.</translation>
+    </message>
+    <message>
+        <source>Neither was due the other colour.</source>
+        <translation>L’autre couleur ne revenait à aucun des deux.</translation>
+    </message>
+    <message>
+        <source>The field is odd, so %1 has the bye. Where it can, it goes to someone with few points who has had an opponent in every round.</source>
+        <translation>Le nombre de joueurs est impair, donc %1 est exempt. Si possible, c’est un joueur qui a peu de points et a eu un adversaire à chaque ronde.</translation>
+    </message>
 </context>
 <context>
     <name>PairingRow</name>
@@ -3352,6 +3399,10 @@ Ou ouvrez %1</translation>
         <source>Each change is saved as you leave its field.</source>
         <translation>Chaque modification est enregistrée dès que vous quittez le champ.</translation>
     </message>
+    <message>
+        <source>New to the federation: the number is not on its list yet</source>
+        <translation>Nouveau pour la fédération&#xa0;: le numéro n’est pas encore sur sa liste</translation>
+    </message>
 </context>
 <context>
     <name>PlayersView</name>
@@ -3881,10 +3932,6 @@ Ou ouvrez %1</translation>
         <translation>Donner %2 aux joueurs sans pays (%1)</translation>
     </message>
     <message>
-        <source>Accept the free numbers</source>
-        <translation>Accepter les numéros libres</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Joueur</translation>
     </message>
@@ -3927,6 +3974,14 @@ Ou ouvrez %1</translation>
     <message>
         <source>New player</source>
         <translation>Nouveau</translation>
+    </message>
+    <message>
+        <source>Load the list…</source>
+        <translation>Charger la liste…</translation>
+    </message>
+    <message>
+        <source>Accept the offered numbers</source>
+        <translation>Accepter les numéros proposés</translation>
     </message>
 </context>
 <context>
@@ -4341,6 +4396,10 @@ Ou ouvrez %1</translation>
     <message>
         <source>New game</source>
         <translation>Autre partie</translation>
+    </message>
+    <message>
+        <source>Correct the count…</source>
+        <translation>Corriger le décompte…</translation>
     </message>
 </context>
 <context>
@@ -7225,10 +7284,6 @@ Ou ouvrez %1</translation>
         <translation>Chaque joueur a un numéro et une graphie latine.</translation>
     </message>
     <message>
-        <source>Load the federation’s list to be offered free numbers.</source>
-        <translation>Chargez la liste fédérale pour obtenir des numéros libres.</translation>
-    </message>
-    <message>
         <source>A player with a country is offered a free number.</source>
         <translation>Un numéro libre est proposé à tout joueur qui a un pays.</translation>
     </message>
@@ -7237,8 +7292,12 @@ Ou ouvrez %1</translation>
         <translation>Joueurs que la fédération refuserait&#xa0;: %1. %2</translation>
     </message>
     <message>
-        <source>The federation lists number %1 as %2.</source>
-        <translation>Pour la fédération, le numéro %1 est %2.</translation>
+        <source>another player here has this name</source>
+        <translation>un autre joueur ici porte ce nom</translation>
+    </message>
+    <message>
+        <source>The federation’s list would offer their numbers.</source>
+        <translation>La liste de la fédération proposerait leurs numéros.</translation>
     </message>
 </context>
 <context>

@@ -1202,6 +1202,10 @@
         <source>Save</source>
         <translation>保存</translation>
     </message>
+    <message>
+        <source>Show every player</source>
+        <translation>全選手を表示</translation>
+    </message>
 </context>
 <context>
     <name>Exports</name>
@@ -1224,6 +1228,13 @@
     <message>
         <source>Event</source>
         <translation>大会</translation>
+    </message>
+</context>
+<context>
+    <name>Federation</name>
+    <message>
+        <source>The federation lists number %1 as %2.</source>
+        <translation>連盟リストでは、番号%1は%2です。</translation>
     </message>
 </context>
 <context>
@@ -2622,6 +2633,42 @@ and type %2.</source>
         <source>The round robin’s schedule gives this game and its colours.</source>
         <translation>この対局と黒白は、総当たりの日程で決まっています。</translation>
     </message>
+    <message>
+        <source>Round 1 is seeded by rating.</source>
+        <translation>1回戦はレート順のシードで組みます。</translation>
+    </message>
+    <message>
+        <source>Round 1 is drawn by lot.</source>
+        <translation>1回戦は抽選で組みます。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are level on points.</source>
+        <translation>%1 と %2 は勝ち点が同じです。</translation>
+    </message>
+    <message>
+        <source>%1 has more points than %2. Equal points meet where they can, but no pairing of the whole round was fairer.</source>
+        <translation>%1 は %2 より勝ち点が上です。できるだけ同じ勝ち点どうしを組みますが、回戦全体ではこれより公平な組み合わせがありませんでした。</translation>
+    </message>
+    <message>
+        <source>They meet again because no other pairing of the round was fairer.</source>
+        <translation>これより公平な組み合わせがないため、再戦になります。</translation>
+    </message>
+    <message>
+        <source>Both were due %1, and %2 had the stronger claim.</source>
+        <translation>2人とも%1の番でしたが、%2 が優先されました。</translation>
+    </message>
+    <message>
+        <source>Both were due %1. Earlier colours, or lots, gave it to %2.</source>
+        <translation>2人とも%1の番でした。過去の手番または抽選により %2 に決まりました。</translation>
+    </message>
+    <message>
+        <source>Neither was due the other colour.</source>
+        <translation>どちらも逆の色の番ではありませんでした。</translation>
+    </message>
+    <message>
+        <source>The field is odd, so %1 has the bye. Where it can, it goes to someone with few points who has had an opponent in every round.</source>
+        <translation>人数が奇数のため %1 が不戦勝です。不戦勝はできるだけ、勝ち点が少なく毎回対戦相手がいた選手に割り当てます。</translation>
+    </message>
 </context>
 <context>
     <name>PairingRow</name>
@@ -3352,6 +3399,10 @@ Or open %1</source>
         <source>Each change is saved as you leave its field.</source>
         <translation>変更は、入力欄を離れると保存されます。</translation>
     </message>
+    <message>
+        <source>New to the federation: the number is not on its list yet</source>
+        <translation>連盟の新規選手（番号はまだリストにありません）</translation>
+    </message>
 </context>
 <context>
     <name>PlayersView</name>
@@ -3881,10 +3932,6 @@ Or open %1</source>
         <translation>国が未入力の%1名を%2にする</translation>
     </message>
     <message>
-        <source>Accept the free numbers</source>
-        <translation>空き番号を割り当てる</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>選手</translation>
     </message>
@@ -3927,6 +3974,14 @@ Or open %1</source>
     <message>
         <source>New player</source>
         <translation>新規選手</translation>
+    </message>
+    <message>
+        <source>Load the list…</source>
+        <translation>リストを読み込む…</translation>
+    </message>
+    <message>
+        <source>Accept the offered numbers</source>
+        <translation>提案された番号をすべて使う</translation>
     </message>
 </context>
 <context>
@@ -4341,6 +4396,10 @@ Or open %1</source>
     <message>
         <source>New game</source>
         <translation>新規対局</translation>
+    </message>
+    <message>
+        <source>Correct the count…</source>
+        <translation>石数を訂正…</translation>
     </message>
 </context>
 <context>
@@ -7225,10 +7284,6 @@ Or open %1</source>
         <translation>全員に番号とローマ字表記があります。</translation>
     </message>
     <message>
-        <source>Load the federation’s list to be offered free numbers.</source>
-        <translation>連盟リストを読み込むと、空き番号が提案されます。</translation>
-    </message>
-    <message>
         <source>A player with a country is offered a free number.</source>
         <translation>国を入力した選手には、空き番号が提案されます。</translation>
     </message>
@@ -7237,8 +7292,12 @@ Or open %1</source>
         <translation>連盟に受理されない選手：%1名。%2</translation>
     </message>
     <message>
-        <source>The federation lists number %1 as %2.</source>
-        <translation>連盟リストでは、番号%1は%2です。</translation>
+        <source>another player here has this name</source>
+        <translation>この大会に同名の選手がいます</translation>
+    </message>
+    <message>
+        <source>The federation’s list would offer their numbers.</source>
+        <translation>連盟リストを読み込むと番号を提案します。</translation>
     </message>
 </context>
 <context>

@@ -1202,6 +1202,10 @@
         <source>Save</source>
         <translation>저장</translation>
     </message>
+    <message>
+        <source>Show every player</source>
+        <translation>모든 선수 보기</translation>
+    </message>
 </context>
 <context>
     <name>Exports</name>
@@ -1224,6 +1228,13 @@
     <message>
         <source>Event</source>
         <translation>대회</translation>
+    </message>
+</context>
+<context>
+    <name>Federation</name>
+    <message>
+        <source>The federation lists number %1 as %2.</source>
+        <translation>연맹 명단의 %1번은 %2 선수입니다.</translation>
     </message>
 </context>
 <context>
@@ -2622,6 +2633,42 @@ and type %2.</source>
         <source>The round robin’s schedule gives this game and its colours.</source>
         <translation>이 대국과 흑백은 풀리그 일정에 따른 것입니다.</translation>
     </message>
+    <message>
+        <source>Round 1 is seeded by rating.</source>
+        <translation>1라운드는 레이팅 순으로 시드를 배정합니다.</translation>
+    </message>
+    <message>
+        <source>Round 1 is drawn by lot.</source>
+        <translation>1라운드는 추첨으로 정합니다.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are level on points.</source>
+        <translation>%1, %2 두 선수는 승점이 같습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has more points than %2. Equal points meet where they can, but no pairing of the whole round was fairer.</source>
+        <translation>%1 선수의 승점이 %2 선수보다 높습니다. 가능한 한 승점이 같은 선수끼리 만나지만, 라운드 전체로는 이보다 공정한 대진이 없었습니다.</translation>
+    </message>
+    <message>
+        <source>They meet again because no other pairing of the round was fairer.</source>
+        <translation>이보다 공정한 대진이 없어 두 선수가 다시 만납니다.</translation>
+    </message>
+    <message>
+        <source>Both were due %1, and %2 had the stronger claim.</source>
+        <translation>둘 다 %1을 잡을 차례였고, %2 선수가 우선이었습니다.</translation>
+    </message>
+    <message>
+        <source>Both were due %1. Earlier colours, or lots, gave it to %2.</source>
+        <translation>둘 다 %1을 잡을 차례였습니다. 이전 라운드의 색 또는 추첨에 따라 %2 선수가 잡습니다.</translation>
+    </message>
+    <message>
+        <source>Neither was due the other colour.</source>
+        <translation>두 선수 모두 반대 색을 잡을 차례가 아니었습니다.</translation>
+    </message>
+    <message>
+        <source>The field is odd, so %1 has the bye. Where it can, it goes to someone with few points who has had an opponent in every round.</source>
+        <translation>참가자가 홀수여서 %1 선수가 부전승입니다. 부전승은 가능한 한 승점이 낮고 매 라운드 상대가 있었던 선수에게 돌아갑니다.</translation>
+    </message>
 </context>
 <context>
     <name>PairingRow</name>
@@ -3352,6 +3399,10 @@ Or open %1</source>
         <source>Each change is saved as you leave its field.</source>
         <translation>입력란을 벗어나면 바로 저장됩니다.</translation>
     </message>
+    <message>
+        <source>New to the federation: the number is not on its list yet</source>
+        <translation>연맹 신규 선수: 번호가 아직 명단에 없음</translation>
+    </message>
 </context>
 <context>
     <name>PlayersView</name>
@@ -3881,10 +3932,6 @@ Or open %1</source>
         <translation>국가 없는 %1명에게 %2 지정</translation>
     </message>
     <message>
-        <source>Accept the free numbers</source>
-        <translation>빈 번호 모두 적용</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>선수</translation>
     </message>
@@ -3927,6 +3974,14 @@ Or open %1</source>
     <message>
         <source>New player</source>
         <translation>신규 선수</translation>
+    </message>
+    <message>
+        <source>Load the list…</source>
+        <translation>명단 불러오기…</translation>
+    </message>
+    <message>
+        <source>Accept the offered numbers</source>
+        <translation>제안된 번호 모두 사용</translation>
     </message>
 </context>
 <context>
@@ -4341,6 +4396,10 @@ Or open %1</source>
     <message>
         <source>New game</source>
         <translation>새 대국</translation>
+    </message>
+    <message>
+        <source>Correct the count…</source>
+        <translation>돌 수 고치기…</translation>
     </message>
 </context>
 <context>
@@ -7225,10 +7284,6 @@ Or open %1</source>
         <translation>모든 선수에게 번호와 로마자 표기가 있습니다.</translation>
     </message>
     <message>
-        <source>Load the federation’s list to be offered free numbers.</source>
-        <translation>연맹 명단을 불러오면 빈 번호를 추천합니다.</translation>
-    </message>
-    <message>
         <source>A player with a country is offered a free number.</source>
         <translation>국가가 있는 선수에게는 빈 번호를 추천합니다.</translation>
     </message>
@@ -7237,8 +7292,12 @@ Or open %1</source>
         <translation>연맹에서 반려될 선수: %1명. %2</translation>
     </message>
     <message>
-        <source>The federation lists number %1 as %2.</source>
-        <translation>연맹 명단의 %1번은 %2 선수입니다.</translation>
+        <source>another player here has this name</source>
+        <translation>이 대회에 같은 이름의 선수가 또 있음</translation>
+    </message>
+    <message>
+        <source>The federation’s list would offer their numbers.</source>
+        <translation>연맹 명단을 불러오면 번호를 제안합니다.</translation>
     </message>
 </context>
 <context>

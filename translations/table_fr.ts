@@ -551,6 +551,10 @@
         <source>The clock could not be loaded (%1). Reload the page, or try another browser.</source>
         <translation>La pendule n’a pas pu être chargée (%1). Rechargez la page ou essayez un autre navigateur.</translation>
     </message>
+    <message>
+        <source>Correct the count…</source>
+        <translation>Corriger le décompte…</translation>
+    </message>
 </context>
 <context>
     <name>Proposals</name>
@@ -875,6 +879,10 @@
     <message>
         <source>The table was away for %1. The times are as they were.</source>
         <translation>La pendule a été interrompue pendant %1. Les temps sont inchangés.</translation>
+    </message>
+    <message>
+        <source>The count is corrected to %1</source>
+        <translation>Décompte corrigé&#xa0;: %1</translation>
     </message>
 </context>
 <context>

@@ -551,6 +551,10 @@
         <source>The clock could not be loaded (%1). Reload the page, or try another browser.</source>
         <translation>時計を読み込めませんでした（%1）。ページを再読み込みするか、別のブラウザをお試しください。</translation>
     </message>
+    <message>
+        <source>Correct the count…</source>
+        <translation>石数を訂正…</translation>
+    </message>
 </context>
 <context>
     <name>Proposals</name>
@@ -875,6 +879,10 @@
     <message>
         <source>The table was away for %1. The times are as they were.</source>
         <translation>時計が%1中断していました。残り時間は中断前のままです。</translation>
+    </message>
+    <message>
+        <source>The count is corrected to %1</source>
+        <translation>石数を %1 に訂正</translation>
     </message>
 </context>
 <context>

@@ -551,6 +551,10 @@
         <source>The clock could not be loaded (%1). Reload the page, or try another browser.</source>
         <translation>시계를 불러오지 못했습니다(%1). 페이지를 새로 고치거나 다른 브라우저를 사용하세요.</translation>
     </message>
+    <message>
+        <source>Correct the count…</source>
+        <translation>돌 수 고치기…</translation>
+    </message>
 </context>
 <context>
     <name>Proposals</name>
@@ -875,6 +879,10 @@
     <message>
         <source>The table was away for %1. The times are as they were.</source>
         <translation>시계가 %1 동안 중단되었습니다. 남은 시간은 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>The count is corrected to %1</source>
+        <translation>돌 수 정정: %1</translation>
     </message>
 </context>
 <context>

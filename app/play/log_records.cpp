@@ -83,7 +83,7 @@ LogEvent readEvent(RecordReader& fields) {
             event.amount = Millis(fields.number("ms", 0, longestTime.count()));
         }
         event.note = fields.has("kind") ? fields.text("kind") : "";
-    } else if (event.action == Action::Count || event.action == Action::Score) {
+    } else if (namesDiscs(event.action)) {
         event.discs = {static_cast<int>(fields.number("black", -anyCount, anyCount)),
                        static_cast<int>(fields.number("white", -anyCount, anyCount))};
     }
@@ -107,7 +107,7 @@ Record recordOf(const LogEvent& event) {
     } else if (event.action == Action::Foul) {
         record["penalty"] = plain(nameOf(event.sanction));
         record["kind"] = event.note;
-    } else if (event.action == Action::Count || event.action == Action::Score) {
+    } else if (namesDiscs(event.action)) {
         record["black"] = std::int64_t{event.discs.black};
         record["white"] = std::int64_t{event.discs.white};
     }

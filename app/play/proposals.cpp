@@ -27,11 +27,11 @@ OrWhyNot<Millis> typedAmount(const std::string& time) {
 } // namespace
 
 Proposal Proposals::count(const PerSide<std::string>& discs) const {
-    return propose(typedDiscs(discs).and_then([](Discs counted) -> OrWhyNot<LogEvent> {
+    return propose(typedDiscs(discs).and_then([this](Discs counted) -> OrWhyNot<LogEvent> {
         if (fitsOnBoard(counted) && counted.black + counted.white < fewestFinalDiscs) {
             return tl::unexpected(tr("No game ends with so few discs on the board."));
         }
-        return LogEvent{.action = Action::Count, .discs = counted};
+        return LogEvent{.action = m_game.canRecount() ? Action::Recount : Action::Count, .discs = counted};
     }));
 }
 
@@ -74,7 +74,8 @@ std::string Proposals::warningAbout(const LogEvent& event) const {
         resultOfCount(event.discs).winner != event.winner) {
         return tr("The discs and the winner disagree. The winner decides the point.");
     }
-    if (event.action != Action::Count || m_game.setup().mode != PlayMode::Scribe || m_game.result()) {
+    const bool isFinalCount = event.action == Action::Recount || (event.action == Action::Count && !m_game.result());
+    if (!isFinalCount || m_game.setup().mode != PlayMode::Scribe) {
         return {};
     }
     if (!m_game.position().isOver()) {

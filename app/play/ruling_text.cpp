@@ -183,6 +183,8 @@ std::string RulingText::logLine(const LogEvent& event) const {
         return tr("The flag is claimed");
     case Action::Count:
         return filled(tr("Count: %1"), GameWords::discs(event.discs));
+    case Action::Recount:
+        return filled(tr("The count is corrected to %1"), GameWords::discs(event.discs));
     case Action::Score:
         return filled(tr("The arbiter sets %1: %2"), score({event.winner, Reason::Arbiter, event.discs}), event.note);
     case Action::Confirm:

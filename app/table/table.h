@@ -33,6 +33,7 @@ class Table : public QObject {
     Q_PROPERTY(int drawWinner READ drawWinner NOTIFY changed)
     Q_PROPERTY(bool canClaim READ canClaim NOTIFY changed)
     Q_PROPERTY(bool canPlayOut READ canPlayOut NOTIFY changed)
+    Q_PROPERTY(bool canRecount READ canRecount NOTIFY changed)
     Q_PROPERTY(bool confirmed READ isConfirmed NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
     Q_PROPERTY(QString notice READ notice NOTIFY changed)
@@ -78,6 +79,7 @@ public:
     int drawWinner() const;
     bool canClaim() const { return game().canClaim(); }
     bool canPlayOut() const { return game().canPlayOut(); }
+    bool canRecount() const { return game().canRecount(); }
     bool isConfirmed() const { return game().isConfirmed(); }
 
     QString summary() const;

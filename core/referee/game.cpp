@@ -65,6 +65,8 @@ bool Game::isMomentFor(Action action) const {
         return isInPlay();
     case Action::Count:
         return isInPlay() || canPlayOut();
+    case Action::Recount:
+        return canRecount();
     case Action::Score:
         return true;
     case Action::Confirm:
@@ -108,6 +110,7 @@ Game::Verdict Game::perform(const LogEvent& event) {
     case Action::Claim:
         return claim();
     case Action::Count:
+    case Action::Recount:
         return count(event.discs);
     case Action::Score:
         return setScore(event.winner, event.discs);
@@ -270,7 +273,7 @@ void Game::finishOnBoard(Discs discs) {
     const auto scoredFor = [&](Side winner, Reason reason, int atLeast) {
         return winWith(winner, reason, std::max(atLeast, withEmptySquares(discs)[winner]));
     };
-    if (const auto winner = m_result ? m_result->winningSide() : std::nullopt) {
+    if (const auto winner = m_result && canPlayOut() ? m_result->winningSide() : std::nullopt) {
         finish(scoredFor(*winner, m_result->reason, narrowestWin), discs);
     } else if (m_lostOnTime) {
         finish(scoredFor(opposite(*m_lostOnTime), Reason::Time, narrowestWin), discs);
@@ -306,6 +309,10 @@ bool Game::canPlayOut() const {
     }
     const Reason reason = m_result->reason;
     return reason == Reason::Time || reason == Reason::Resignation || reason == Reason::Foul;
+}
+
+bool Game::canRecount() const {
+    return m_boardCount && m_setup.mode != PlayMode::Board && !canPlayOut() && !isConfirmed();
 }
 
 bool Game::awaitsConfirmation(Side side) const {

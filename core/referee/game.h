@@ -49,6 +49,8 @@ public:
     std::optional<Side> lostOnTime() const { return m_lostOnTime; }
     bool canClaim() const;
     bool canPlayOut() const;
+    /// The players may correct a count that they typed, until both have confirmed it.
+    bool canRecount() const;
     bool hasConfirmed(Side side) const { return m_confirmed[side]; }
     /// A player who did not appear has nothing to confirm.
     bool awaitsConfirmation(Side side) const;

@@ -41,10 +41,11 @@ enum class Action : std::uint8_t {
     Score,
     Confirm,
     Erase, ///< the scribe strikes out the transcript's last move
+    Recount,
 };
 constexpr auto enumNames(Action /*tag*/) {
     return nameList("start", "press", "move", "pass", "pause", "resume", "undo", "adjust", "resign", "foul", "no-show",
-                    "claim", "count", "score", "confirm", "erase");
+                    "claim", "count", "score", "confirm", "erase", "recount");
 }
 
 enum class Sanction : std::uint8_t { Warning, Time, Loss };
@@ -60,7 +61,7 @@ struct LogEvent {
     Square square;                         ///< Move
     std::optional<Millis> amount;          ///< Adjust, signed; Foul, in place of the rule set's penalty
     Sanction sanction = Sanction::Warning; ///< Foul
-    Discs discs;                           ///< Count, Score
+    Discs discs;                           ///< Count, Recount, Score
     Winner winner = Winner::Draw;          ///< Score
     std::string note;                      ///< Foul, its kind; Score, the arbiter's reason
 
@@ -71,6 +72,10 @@ constexpr bool namesASide(Action action) {
     using enum Action;
     return action == Press || action == Move || action == Pass || action == Adjust || action == Resign ||
            action == Foul || action == NoShow || action == Confirm;
+}
+
+constexpr bool namesDiscs(Action action) {
+    return action == Action::Count || action == Action::Recount || action == Action::Score;
 }
 
 /// The players' own steps, as against a ruling.

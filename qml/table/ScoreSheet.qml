@@ -106,8 +106,8 @@ TablePanel {
         spacing: Theme.gap
 
         WideButton {
-            visible: sheet.table.canPlayOut
-            text: qsTr("Played out…")
+            visible: sheet.table.canPlayOut || sheet.table.canRecount
+            text: sheet.table.canPlayOut ? qsTr("Played out…") : qsTr("Correct the count…")
             onClicked: sheet.asked("CountPanel")
         }
 

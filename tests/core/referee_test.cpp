@@ -51,7 +51,7 @@ LogEvent anyEvent(const Game& game) {
     LogEvent event{.at = game.now() + Millis(pick(2500)), .action = Press, .side = game.turn()};
     const auto legal = squaresOf(game.position().legalMoves());
     if (pick(6) == 0) {
-        event = {event.at, static_cast<Action>(pick(16)), bothSides[pick(2)], {pick(64)}};
+        event = {event.at, static_cast<Action>(pick(enumNames(Action{}).size())), bothSides[pick(2)], {pick(64)}};
         event.amount = Millis(pick(40000) - (event.action == Adjust ? 20000 : 0));
         event.sanction = static_cast<Sanction>(pick(3));
         event.discs = {pick(50), pick(50)};
@@ -119,6 +119,38 @@ private slots:
         QVERIFY(!game.hasConfirmed(black));
         QVERIFY(game.apply(countAt(4s, {40, 24})));
         QCOMPARE(game.result(), winWith(white, Reason::Resignation, 33));
+    }
+
+    void aTypedCountIsCorrectedUntilBothHaveConfirmed() {
+        const LogEvent recount{.at = 2s, .action = Action::Recount, .discs = {23, 40}};
+        Game game = started(setupOf(Preset::Club));
+        QVERIFY(!game.apply(recount));
+        game.apply(countAt(2s, {43, 21}));
+        game.apply({2s, Confirm, black});
+        QVERIFY(!game.apply(countAt(2s, recount.discs)));
+        QVERIFY(game.apply(recount));
+        QCOMPARE(game.result(), winWith(white, Reason::Board, 41));
+        QVERIFY(game.awaitsConfirmation(black));
+        game.apply({2s, Confirm, black});
+        game.apply({2s, Confirm, white});
+        QVERIFY(!game.apply(recount));
+    }
+
+    void aRecountOverturnsNoRuling() {
+        const LogEvent recount{.at = 61s, .action = Action::Recount, .discs = {50, 14}};
+        Game flagged = started(setupOf(Preset::Woc));
+        flagged.apply(countAt(61s, {20, 44}));
+        QVERIFY(flagged.apply(recount));
+        QCOMPARE(flagged.result(), winWith(white, Reason::Time, 33));
+
+        for (const LogEvent& ending : {LogEvent{1s, Resign, black}, LogEvent{.at = 1s, .action = Score}}) {
+            Game ruled = started(setupOf(Preset::Club));
+            ruled.apply(ending);
+            QVERIFY(!ruled.apply(recount));
+        }
+        Game onScreen = started(setupOf(Preset::Club, "1:00", PlayMode::Board));
+        onScreen.apply(countAt(1s, {20, 44}));
+        QVERIFY(!onScreen.apply(recount));
     }
 
     void theArbitersScoreClearsConfirmations() {

@@ -63,8 +63,8 @@ GameLog anyLog(std::uint64_t seed) {
     GameLog log{{presetRules(static_cast<Preset>(below(5))), {time, time}, static_cast<PlayMode>(below(3))}, {{}}};
     for (const Square square : randomGame(seed)) {
         log.until += Millis(below(1500));
-        const auto action =
-            below(4) > 0 ? std::array{Action::Move, Action::Press}[below(2)] : static_cast<Action>(below(16));
+        const auto action = below(4) > 0 ? std::array{Action::Move, Action::Press}[below(2)]
+                                         : static_cast<Action>(below(enumNames(Action{}).size()));
         log.events.push_back({log.until,
                               action,
                               bothSides[below(2)],
@@ -102,7 +102,7 @@ private slots:
         QCOMPARE(phone.run("isSecureContext"), false);
         EVENTUALLY(phone.shows(awkwardName));
         QVERIFY(phone.shows(scriptName));
-        phone.screenshot("phone-ready");
+        phone.look("phone-ready");
         phone.press("Board on screen");
         phone.press("Start");
         EVENTUALLY(phone.run("document.querySelector('video')?.currentTime > 0").toBool());
@@ -113,8 +113,8 @@ private slots:
         playMoves(phone, std::span(moves).first(20));
         spectator.press("Live boards");
         EVENTUALLY_EQUAL(spectator.run("document.querySelectorAll('.board b, .board i').length"), 24);
-        phone.screenshot("phone-board");
-        spectator.screenshot("live-game");
+        phone.look("phone-board");
+        spectator.look("live-game");
         spectator.press("Results");
 
         wifi.drop();
@@ -125,14 +125,14 @@ private slots:
         playMoves(phone, std::span(moves).subspan(40));
         confirmOn(phone);
         EVENTUALLY(phone.shows("The result is in the event."));
-        phone.screenshot("phone-score");
+        phone.look("phone-score");
 
         const Discs discs = withEmptySquares(replay(Start::Standard, moves)->count());
         const Pairing stored = *event.reopened().round(1).gameAt(1);
         QCOMPARE(stored.result->discs, discs);
         QCOMPARE(stored.transcript.moves, moves);
         EVENTUALLY(spectator.shows(QString("%1–%2").arg(discs.black).arg(discs.white)));
-        spectator.screenshot("live-results");
+        spectator.look("live-results");
     }
 
     void aReloadRestoresWhatOnlyTheBrowserHad() {
@@ -141,7 +141,7 @@ private slots:
         Page phone(*m_browser, wifi.through(desk->linkOf(1)));
         phone.press("Clock only");
         phone.tap("[data-side=white]");
-        phone.screenshot("phone-clock");
+        phone.look("phone-clock");
         EVENTUALLY_EQUAL(desk.status(1).text, "Running");
         wifi.drop();
         for (const char* side : {"black", "black", "white", "black"}) {
@@ -152,14 +152,14 @@ private slots:
         wifi.comeBack();
         phone.reload();
         EVENTUALLY(phone.shows("Paused"));
-        phone.screenshot("phone-paused");
+        phone.look("phone-paused");
         EVENTUALLY_EQUAL(desk.status(1).text, "Paused");
         QCOMPARE(desk.sql("SELECT group_concat(action) FROM log_event"), "start,press,press,press,pause");
         QVERIFY(phone.shows("Black " + desk.status(1).times.black));
 
         phone.press("Resume");
         phone.resize(667, 375);
-        phone.screenshot("phone-landscape");
+        phone.look("phone-landscape");
         phone.pass(60'000); // the page was frozen
         EVENTUALLY(phone.shows("The table was away for 1 min"));
         QVERIFY(phone.shows("White 19:"));
@@ -184,19 +184,23 @@ private slots:
         QVERIFY(phone.shows("Give the time as minutes and seconds"));
         phone.type("Minutes and seconds", "2:00");
         QVERIFY(phone.shows("Foul by White: Wrong flip. White’s time goes from 20:00 to 18:00."));
-        phone.screenshot("phone-arbiter");
+        phone.look("phone-arbiter");
         phone.press("Record this");
         EVENTUALLY_EQUAL(desk.status(2).rulings, QStringList{"Foul by White: Wrong flip, time penalty"});
 
         phone.press("Game over: enter the count");
+        phone.type("Black’s discs", "20");
+        phone.press("Record this");
+        phone.press("Correct the count…");
         phone.type("Black’s discs", "30");
         phone.type("White’s discs", "20");
         QVERIFY(phone.shows("The 14 empty squares go to Black. The score is 44–20 for Black."));
-        phone.screenshot("phone-count");
+        phone.look("phone-count");
         phone.press("Record this");
         confirmOn(phone);
         EVENTUALLY(desk.game(2).result);
         QCOMPARE(desk.game(2).result->discs, (Discs{44, 20}));
+        QCOMPARE(desk.status(2).rulings.back(), "The count is corrected to 30–20");
 
         for (const int table : {1, 3, 4}) {
             VERIFY_OK(desk.event->run(ResultCommands::recordAt, 1, table, "40", ""));
@@ -223,10 +227,10 @@ private slots:
         spare.type("The code on the table’s card", desk->codeOf(3));
         spare.press("Ask the desk");
         EVENTUALLY(spare.shows("Ask the director to let device"));
-        spare.screenshot("phone-code");
+        spare.look("phone-code");
         desk->answerCode(3, desk->requestsOf(3).typedCodes.begin()->first, true);
         EVENTUALLY(spare.shows("Another device has this table."));
-        spare.screenshot("phone-waiting");
+        spare.look("phone-waiting");
         desk->giveTo(3, desk.claimant(3), false);
         spare.press("Resume");
         playMoves(spare, *parseMoves("d3"));
@@ -286,7 +290,7 @@ private slots:
             QCOMPARE(spectator.text("h1"), "<i>Winter</i> Open");
             QCOMPARE(spectator.run("document.querySelectorAll('img, :not(.board) > b, :not(.board) > i').length"), 0);
             QCOMPARE(spectator.run("document.documentElement.scrollWidth"), 375);
-            spectator.screenshot("live-" + view.toLower().section(' ', -1));
+            spectator.look("live-" + view.toLower().section(' ', -1));
         }
         QCOMPARE(phone.run("document.querySelectorAll('img, .name b').length"), 0);
         spectator.type("Your name", "durand lea");
@@ -304,6 +308,27 @@ private slots:
         QCOMPARE(turnAfter("ShiftRight"), "black");
         QCOMPARE(turnAfter("ShiftLeft"), "white");
         QCOMPARE(turnAfter("ShiftRight"), "black");
+    }
+
+    void theBoardIsPlayedFromTheKeys() {
+        OpenHall desk;
+        Page phone(*m_browser, desk->linkOf(1));
+        phone.press("Board on screen");
+        phone.press("Start");
+        const auto strike = [&](const QString& key, const QString& code) {
+            phone.run(QString("dispatchEvent(new KeyboardEvent('keydown', {key: '%1', code: '%2'}))").arg(key, code));
+        };
+        for (const auto& [key, code] : {std::pair{"f", "KeyF"},
+                                        {"(", "Digit5"},
+                                        {"D", "KeyD"},
+                                        {"6", "Numpad6"},
+                                        {"Escape", "Escape"},
+                                        {"c", "KeyC"},
+                                        {"3", "Digit3"}}) {
+            strike(key, code);
+        }
+        EVENTUALLY_EQUAL(desk.status(1).text, "Paused");
+        QCOMPARE(desk.sql("SELECT group_concat(square, '') FROM log_event"), "f5d6");
     }
 
     void thePagesSpeakTheDesksLanguage_data() {
@@ -337,16 +362,16 @@ private slots:
         phone.tap("[aria-label=a1]");
         // The referee's own words, from WebAssembly.
         QVERIFY(phone.shows(black) && !phone.shows("Illegal"));
-        phone.screenshot(language + "-phone");
+        phone.look(language + "-phone");
         phone.press(say("Pause"));
         QVERIFY(fits(phone));
-        phone.screenshot(language + "-phone-paused");
+        phone.look(language + "-phone-paused");
 
         Page spectator(*m_browser, desk->url());
         spectator.press(say("Standings"));
         EVENTUALLY(spectator.shows("P8") && spectator.shows(QCoreApplication::translate("Listings", "Points")));
         QVERIFY(fits(spectator));
-        spectator.screenshot(language + "-live");
+        spectator.look(language + "-live");
     }
 
     void webAssemblyRulesAsTheProgramDoes() {

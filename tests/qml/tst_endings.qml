@@ -46,6 +46,21 @@ TableTest {
         record("The board gave Black 29 and White 34. The empty square goes to White. The score is 35–29 for White.");
     }
 
+    function test_aMistypedCountIsCorrectedUntilBothHaveConfirmed() {
+        begin("Club", "20:00");
+        keyClick(Qt.Key_Space);
+        click("Game over: enter the count");
+        enter("43");
+        click("Black confirms");
+        click("Correct the count…");
+        enter("23");
+        expectText("White wins 41–23");
+        click("White confirms");
+        verify(shows("Correct the count…"));
+        click("Black confirms");
+        verify(!shows("Correct the count…"));
+    }
+
     function test_resignation() {
         begin("Club", "20:00");
         click("Pause");

@@ -10,6 +10,21 @@
 namespace outflank::testing {
 namespace {
 
+constexpr auto faintTexts = R"js((() => {
+    const over = (css, below) => {
+        const [red, green, blue, alpha = 1] = css.match(/[\d.]+/g).map(Number);
+        return [red, green, blue].map((part, place) => alpha * part + (1 - alpha) * below[place]);
+    };
+    const ground = node => node ? over(getComputedStyle(node).backgroundColor, ground(node.parentElement)) : [255, 255, 255];
+    const linear = part => part <= 10 ? part / 3294.6 : ((part / 255 + 0.055) / 1.055) ** 2.4;
+    const light = ([red, green, blue]) => 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05;
+    return [...document.querySelectorAll('body *')].filter(node => {
+        const hasText = [...node.childNodes].some(child => child.nodeType === Node.TEXT_NODE && child.data.trim());
+        const ratio = light(over(getComputedStyle(node).color, ground(node))) / light(ground(node));
+        return hasText && node.checkVisibility() && !node.closest(':disabled, [inert], .board') && Math.max(ratio, 1 / ratio) < 4.5;
+    }).map(node => node.textContent);
+})())js";
+
 constexpr auto fakeTime = R"js({
     const real = performance.now.bind(performance);
     window.passed = 0;
@@ -169,7 +184,10 @@ void Browser::Page::pass(int milliseconds) {
     run("window.passed += " + QString::number(milliseconds));
 }
 
-void Browser::Page::screenshot(const QString& name) {
+void Browser::Page::look(const QString& name) {
+    for (const QJsonValue text : run(faintTexts).toArray()) {
+        m_browser.faults.append(name + ": too faint: " + text.toString());
+    }
     if (const QString folder = qEnvironmentVariable("OUTFLANK_SCREENSHOTS"); !folder.isEmpty()) {
         QTest::qWait(400); // until the discs have turned
         writeFile(folder + '/' + name + ".png",

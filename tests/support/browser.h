@@ -31,8 +31,9 @@ public:
         void type(const QString& label, const QString& text);
         /// Moves the page's clock on.
         void pass(int milliseconds);
-        /// Into the folder that OUTFLANK_SCREENSHOTS names, if it is set.
-        void screenshot(const QString& name);
+        /// Notes as a fault any text below WCAG AA's contrast, and saves a picture if OUTFLANK_SCREENSHOTS names a
+        /// folder.
+        void look(const QString& name);
 
     private:
         QJsonObject call(const char* method, const QJsonObject& parameters = {});

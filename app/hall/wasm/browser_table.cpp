@@ -203,6 +203,7 @@ Record BrowserTable::view(bool answer) {
             {"drawWinner", plain(setup.drawWinner ? nameOf(*setup.drawWinner) : "")},
             {"canClaim", game().canClaim()},
             {"canPlayOut", game().canPlayOut()},
+            {"canRecount", game().canRecount()},
             {"confirmed", game().isConfirmed()},
             {"summary", words.summary(game(), m_title)},
             {"notice", m_notice},

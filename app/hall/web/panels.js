@@ -153,6 +153,7 @@ export class Panels {
             element("p", "banner failure", trouble),
             element("p", delivery.recorded ? "good" : view.confirmed ? "banner" : "quiet", delivery.text),
             view.canPlayOut && this.formButton(qsTr("Played out…"), "count", { kind: "count" }),
+            view.canRecount && this.formButton(qsTr("Correct the count…"), "count", { kind: "count" }),
             ...this.commonButtons(),
         ];
     }

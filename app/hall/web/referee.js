@@ -52,6 +52,7 @@ import { words } from "./words.js";
  * @property {Side | ""} drawWinner
  * @property {boolean} canClaim
  * @property {boolean} canPlayOut
+ * @property {boolean} canRecount
  * @property {boolean} confirmed
  * @property {string} summary
  * @property {string} notice

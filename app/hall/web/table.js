@@ -14,6 +14,31 @@ function playingSurface(event) {
     return event.target instanceof Element ? event.target.closest("[data-side], [data-square]") : null;
 }
 
+/**
+ * The program's keys: a Shift for each side, a square by its name, and Escape to pause.
+ * @param {LinkedTable} table
+ */
+function listenToKeys(table) {
+    let column = -1;
+    addEventListener("keydown", ({ code, key, repeat, ctrlKey, altKey, metaKey }) => {
+        if (repeat || ctrlKey || altKey || metaKey || document.querySelector("#table[inert]")) {
+            return;
+        }
+        // By its place: on a French keyboard a digit needs Shift, which is a player's button.
+        const row = /^(?:Digit|Numpad)([1-8])$/.exec(code);
+        if (code.startsWith("Shift") && table.view.phase === "running") {
+            table.act("press", { side: (code === "ShiftLeft") !== table.shelf.taste.swapped ? "black" : "white" });
+        } else if (code === "Escape") {
+            table.act("pause");
+        } else if (/^[a-h]$/i.test(key)) {
+            column = "abcdefgh".indexOf(key.toLowerCase());
+        } else if (row && column >= 0 && table.view.showsBoard) {
+            table.act("play", { square: 8 * (Number(row[1]) - 1) + column });
+            column = -1;
+        }
+    });
+}
+
 /** @param {Referee} referee */
 function run(referee) {
     const root = document.body.appendChild(element("div", ""));
@@ -27,7 +52,9 @@ function run(referee) {
         }
         drawn = table.view;
         document.title = table.state.table > 0 ? qsTr("Table %1 – Outflank", table.state.table) : "Outflank";
-        morph(root, element("div", "", clockView(table, name => panels.show(name)), panels.cover()));
+        const [clocks, cover] = [clockView(table, name => panels.show(name)), panels.cover()];
+        clocks.toggleAttribute("inert", !cover.hidden);
+        morph(root, element("div", "", clocks, cover));
     }
 
     root.addEventListener("pointerdown", event => {
@@ -38,12 +65,7 @@ function run(referee) {
             table.act("play", { square: Number(square) });
         }
     });
-    addEventListener("keydown", event => {
-        const isOnTheClock = !event.repeat && table.view.phase === "running" && event.code.startsWith("Shift");
-        if (isOnTheClock) {
-            table.act("press", { side: (event.code === "ShiftLeft") !== table.shelf.taste.swapped ? "black" : "white" });
-        }
-    });
+    listenToKeys(table);
     // Or the touch that ends a game would go on to click whatever appears under the finger.
     root.addEventListener("touchstart", event => playingSurface(event) && event.preventDefault(), { passive: false });
     addEventListener("pointerup", stayAwake);
