@@ -134,7 +134,7 @@ QVariantMap RoundsPage::reasons(int row) const {
     for (const auto& [why, penalty] : found.terms) {
         terms.append(QVariantMap{{"why", why}, {"penalty", QLocale().toString(qint64{penalty})}});
     }
-    return {{"histories", found.histories}, {"terms", terms}, {"conclusion", found.conclusion}};
+    return {{"gist", found.gist}, {"histories", found.histories}, {"terms", terms}, {"conclusion", found.conclusion}};
 }
 
 void RoundsPage::takeBack() {

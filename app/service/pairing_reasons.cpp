@@ -53,9 +53,51 @@ std::vector<PairingReasons::Term> termsIn(const PenaltyTerms& terms, bool isBye)
     return all;
 }
 
+std::int64_t costOfReversing(const RoundCosts& costs, const Pairing& game) {
+    return costs.ofGame({game.players.white, game.players.black}).total() - costs.ofGame(game.players).total();
+}
+
+/// The colour that would even the balance, or else alternate with the round before.
+std::optional<Side> dueColour(const PairingHistory& history) {
+    if (history.colourBalance != 0) {
+        return history.colourBalance > 0 ? Side::White : Side::Black;
+    }
+    const auto last = history.colours.empty() ? std::nullopt : history.colours.back();
+    return last ? std::optional(opposite(*last)) : std::nullopt;
+}
+
+QString gistOfOpponents(const RoundCosts& costs, const Pairing& game, const PlayerNames& names) {
+    const auto [black, white] = game.players;
+    const PairingHistory& history = costs.history(black);
+    if (history.colours.empty()) {
+        return costs.penalties().isSeeded() ? PairingReasons::tr("Round 1 is seeded by rating.")
+                                            : PairingReasons::tr("Round 1 is drawn by lot.");
+    }
+    const int gap = history.score - costs.history(white).score;
+    QString gist = gap == 0 ? phrase(PairingReasons::tr("%1 and %2 are level on points."), names(black), names(white))
+                            : phrase(PairingReasons::tr("%1 has more points than %2. Equal points meet where they can, "
+                                                        "but no pairing of the whole round was fairer."),
+                                     names(gap > 0 ? black : white), names(gap > 0 ? white : black));
+    if (std::ranges::count(history.meetings, white, &PairingHistory::Meeting::opponent) > 0) {
+        gist += u' ' + PairingReasons::tr("They meet again because no other pairing of the round was fairer.");
+    }
+    return gist;
+}
+
+QString gistOfColours(const RoundCosts& costs, const Pairing& game, const PlayerNames& names) {
+    const PerSide due{dueColour(costs.history(game.players.black)), dueColour(costs.history(game.players.white))};
+    if (due.black && due.black == due.white) {
+        const std::int64_t extra = costOfReversing(costs, game);
+        return phrase(extra > 0 ? PairingReasons::tr("Both were due %1, and %2 had the stronger claim.")
+                                : PairingReasons::tr("Both were due %1. Earlier colours, or lots, gave it to %2."),
+                      Wording::side(*due.black), names(game.players[*due.black]));
+    }
+    const bool suitsBoth = (due.black || due.white) && due.black != Side::White && due.white != Side::Black;
+    return suitsBoth ? PairingReasons::tr("Neither was due the other colour.") : QString();
+}
+
 QString colourChoice(const RoundCosts& costs, const Pairing& game) {
-    const std::int64_t extra =
-        costs.ofGame({game.players.white, game.players.black}).total() - costs.ofGame(game.players).total();
+    const std::int64_t extra = costOfReversing(costs, game);
     if (extra == 0 && game.manual) {
         return PairingReasons::tr("The other colours cost the same.");
     }
@@ -103,6 +145,15 @@ PairingReasons::Reasons PairingReasons::of(const Event& event, int number, const
         reasons.conclusion =
             manual ? origin(round, true) : tr("The round robin’s schedule gives this game and its colours.");
         return reasons;
+    }
+    // A change by hand, or a result corrected since, leaves no proof that no round was fairer.
+    if (!manual && round.penalty == round.leastPenalty && round.penalty == costs.of(round)) {
+        reasons.gist =
+            game != nullptr
+                ? QString(gistOfOpponents(costs, *game, names) + u' ' + gistOfColours(costs, *game, names)).trimmed()
+                : phrase(tr("The field is odd, so %1 has the bye. Where it can, it goes to someone with few "
+                            "points who has had an opponent in every round."),
+                         names(player));
     }
     reasons.terms = termsIn(game != nullptr ? costs.ofGame(game->players) : costs.ofBye(player), game == nullptr);
     reasons.conclusion =

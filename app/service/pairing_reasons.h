@@ -18,6 +18,7 @@ public:
     };
 
     struct Reasons {
+        QString gist;            ///< for the director to read to a player
         QStringList histories;   ///< each player's points, colours and floats before the round
         std::vector<Term> terms; ///< those that cost anything
         QString conclusion;

@@ -11,6 +11,11 @@ Sheet {
     title: qsTr("Why this pairing?")
     onDismissed: close()
 
+    Banner {
+        color: Theme.selection
+        text: sheet.reasons.gist ?? ""
+    }
+
     LayoutRepeater {
         model: sheet.reasons.histories ?? []
 

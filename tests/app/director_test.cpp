@@ -185,8 +185,26 @@ private slots:
         QCOMPARE(why().terms.size(), 1U);
         QCOMPARE(why().terms[0].penalty, 105 + 15);
         QVERIFY(why().conclusion.contains("no other pairing cost less"));
+        QVERIFY(why().gist.contains("are level on points. Both were due Black. Earlier colours, or lots, gave it to"));
         VERIFY_OK(event->run(DraftCommands::swapPlayers, PlayerKey{4}, PlayerKey{3}));
         QVERIFY(why().conclusion.contains("The director set this by hand"));
+        QCOMPARE(why().gist, "");
+    }
+
+    void aFloatAByeAndARematchArePutInASentence() {
+        const auto gistFor = [](const Event& event, int player) {
+            return PairingReasons::of(event, event.nextRound(), pairNextRound(event), PlayerKey{player}).gist;
+        };
+        Event three = eventOf(3, 3);
+        three.player(PlayerKey{3}).attendance.skippedRounds = {1};
+        QCOMPARE(gistFor(three, 1), "Round 1 is drawn by lot.");
+        addRound(three, {{1, 2, 40}});
+        QVERIFY(gistFor(three, 2).startsWith("The field is odd, so P2 has the bye."));
+        QCOMPARE(gistFor(three, 3), "P1 has more points than P3. Equal points meet where they can, but no pairing of "
+                                    "the whole round was fairer. Neither was due the other colour.");
+        Event two = eventOf(2, 3);
+        addRound(two, {{1, 2, 32}});
+        QVERIFY(gistFor(two, 1).startsWith("P2 and P1 are level on points. They meet again because"));
     }
 
     void editedWeightsChangeThePairing() {
