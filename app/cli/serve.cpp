@@ -48,12 +48,13 @@ Expected<Report> Serve::run(const Arguments& arguments) {
         if (const auto shared = hall.share(place->first, place->second, hostInLinks(place->first)); !shared) {
             return refuse(shared.error());
         }
+        // Another command may have paired a round.
+        QObject::connect(&hall, &Hall::ticked, &session, &EventSession::poll);
         QObject::connect(&hall, &Hall::recorded, tell);
         QObject::connect(&hall, &Hall::remarked,
                          [](int table, const QString& remark) { tell(phrase(tr("Table %1: %2"), table, remark)); });
         QObject::connect(&archive, &GameArchive::failureChanged, [&] { tell(archive.failure()); });
         EventFile& file = session.file();
-
         QObject::connect(&file, &EventFile::faultChanged, &hall, [&] { tell(file.fault()); });
         QObject::connect(&file.backups(), &Backups::failureChanged, &hall, [&] { tell(file.backups().failure()); });
         QObject::connect(&archive, &GameArchive::saved, &file.backups(), &Backups::followLogs);

@@ -115,13 +115,16 @@ void BackupPage::complain(const QString& why) {
 }
 
 bool BackupPage::offerFor(const QString& eventPath, const QString& why) {
+    if (!BackupShelf::isNeededFor(eventPath)) {
+        return false;
+    }
     std::vector shelves{BackupShelf::of(eventPath)};
     if (!secondFolder().isEmpty()) {
         shelves.push_back(BackupShelf::of(eventPath, secondFolder()));
     }
     const auto found =
         std::ranges::find_if(shelves, [](const BackupShelf& each) { return each.newestSound().has_value(); });
-    if (found == shelves.end() || !BackupShelf::isNeededFor(eventPath)) {
+    if (found == shelves.end()) {
         return false;
     }
     list(knownShelves(), found->folder(),
@@ -141,7 +144,7 @@ void BackupPage::list(std::vector<BackupShelf> shelves, const QString& preferred
 void BackupPage::chooseShelf(int shelf) {
     m_shelf = shelf >= 0 && shelf < std::ssize(m_shelves) ? shelf : -1;
     m_backups = m_shelf < 0 ? std::vector<Backup>() : m_shelves[m_shelf].backups();
-    const auto sound = std::ranges::find_if(m_backups, [](const Backup& backup) { return backup.open().has_value(); });
+    const auto sound = std::ranges::find_if(m_backups, &Backup::isSound);
     m_newestSound = sound == m_backups.end() ? -1 : static_cast<int>(sound - m_backups.begin());
     m_rows.refresh(m_backups.size());
     emit listChanged();
@@ -162,13 +165,13 @@ void BackupPage::restore(int row) {
 QVariantMap BackupPage::rowAt(int row) const {
     const Backup& backup = m_backups[row];
     const std::array kinds{tr("Recent"), tr("Start of a round"), tr("Before a correction or removal")};
-    auto store = backup.open();
-    const std::vector<JournalEntry> journal = store ? store->journal() : std::vector<JournalEntry>();
+    auto held = backup.open();
+    const std::vector<JournalEntry> journal = held ? held->store.journal() : std::vector<JournalEntry>();
     return {{"when", momentOf(backup.path)},
             {"kind", kinds[static_cast<std::size_t>(backup.kind)]},
-            {"progress", store ? progressOf(store->load().event) : tr("Cannot be used")},
-            {"lastStep", store ? toText(journal.empty() ? std::string() : journal.back().summary) : store.error()},
-            {"sound", store.has_value()}};
+            {"progress", held ? progressOf(held->event) : tr("Cannot be used")},
+            {"lastStep", held ? toText(journal.empty() ? std::string() : journal.back().summary) : held.error()},
+            {"sound", held.has_value()}};
 }
 
 } // namespace outflank

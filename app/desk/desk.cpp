@@ -38,6 +38,7 @@ Desk::Desk(const TimeSource& time)
         m_hall.rows()->setHidden(m_page != InTheHall);
         emit changed();
     });
+    connect(m_players.search(), &PlayerSearch::listLoaded, &m_exports, &ExportPage::refresh);
     connect(&m_backups, &BackupPage::restoreAsked, this, &Desk::restore);
     connect(&m_preferences, &Preferences::languageChanged, this, [this] {
         m_workspace.dismiss();

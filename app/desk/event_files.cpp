@@ -58,8 +58,8 @@ Expected<std::unique_ptr<EventSession>> EventFiles::create(const Event& event) c
 }
 
 Expected<std::unique_ptr<EventSession>> EventFiles::restore(const Backup& backup) const {
-    return backup.open().and_then([&](EventStore&& store) {
-        return EventSession::restore(store, freePath(phrase(tr("%1 (restored)"), store.load().event.settings.name)));
+    return backup.open().and_then([&](Backup::Contents&& held) {
+        return EventSession::restore(held.store, freePath(phrase(tr("%1 (restored)"), held.event.settings.name)));
     });
 }
 

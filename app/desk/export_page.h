@@ -41,6 +41,7 @@ public:
     bool needsNumbers() const { return isRating() || request().format == ExportFormat::Papp; }
     bool searches() const { return request().format == ExportFormat::Wthor; }
 
+    void refresh();
     Q_INVOKABLE void save();
     Q_INVOKABLE void cancel();
 
@@ -51,7 +52,6 @@ signals:
 
 private:
     ExportRequest request() const;
-    void refresh();
     void setProgress(const QString& text);
 
     Workspace& m_workspace;

@@ -105,7 +105,8 @@ void HallPage::setShared(bool on) {
         m_port = toText(m_hall->url().port());
         m_preferences.setValue(setting("port"), m_port);
         m_preferences.setValue(setting("address"), address.toString());
-        m_preferences.setValue(setting("shared"), true);
+        // Practice events have one seed, so the next would be taken for this one.
+        m_preferences.setValue(setting("shared"), !m_workspace.current().settings.practice);
         m_workspace.say(address.isLoopback() ? tr("Shared on this computer only: no phone can reach it.")
                                              : tr("Shared in the hall. Print the table cards next."));
         emit networksChanged();

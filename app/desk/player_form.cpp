@@ -33,8 +33,9 @@ QList<QVariantMap> fieldsOf(const Player& player) {
 
 } // namespace
 
-PlayerForm::PlayerForm(Workspace& workspace)
+PlayerForm::PlayerForm(Workspace& workspace, const Federation& federation)
     : m_workspace(workspace),
+      m_federation(federation),
       m_fields({"field", "label", "value"}, [this](int row) { return fieldsOf(m_player)[row]; }),
       m_rounds({"round", "skipping"}, [this](int row) {
           const int round = m_workspace.current().nextRound() + row;
@@ -82,6 +83,13 @@ bool PlayerForm::setField(const QString& field, const QString& text) {
     if (person.name.empty() && field == "name") {
         return m_workspace.fail(tr("A player needs a name."));
     }
+    if (person.number != m_player.person.number) {
+        const auto numbered = m_federation.numbered(m_player.person, person.number);
+        if (!numbered) {
+            return m_workspace.fail(numbered.error());
+        }
+        person = *numbered;
+    }
     // Parts that only spelled the old name would bring it back in an export.
     const QString parts = toText(person.familyName + ' ' + person.givenName);
     if (field == "name" && nameKey(parts) == nameKey(toText(m_player.person.name)) &&
@@ -90,6 +98,12 @@ bool PlayerForm::setField(const QString& field, const QString& text) {
         person.givenName.clear();
     }
     return m_workspace.run(PlayerCommands::edit, m_player.key, person);
+}
+
+void PlayerForm::setNew(bool isNew) {
+    Person person = m_player.person;
+    person.isNew = isNew;
+    m_workspace.run(PlayerCommands::edit, m_player.key, person);
 }
 
 void PlayerForm::setSkipping(int round, bool skipping) {

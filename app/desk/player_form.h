@@ -2,6 +2,7 @@
 
 #include "app/desk/workspace.h"
 #include "app/models/row_model.h"
+#include "app/service/federation.h"
 
 namespace outflank {
 
@@ -16,18 +17,23 @@ class PlayerForm : public QObject {
     Q_PROPERTY(outflank::RowModel* comingRounds READ comingRounds CONSTANT)
     Q_PROPERTY(QStringList others READ others NOTIFY changed)
     Q_PROPERTY(QString keptApart READ keptApart NOTIFY changed)
+    Q_PROPERTY(bool numbered READ isNumbered NOTIFY changed)
+    Q_PROPERTY(bool isNew READ isNew WRITE setNew NOTIFY changed)
     Q_PROPERTY(bool paired READ hasBeenPaired NOTIFY changed)
     Q_PROPERTY(bool withdrawn READ hasWithdrawn NOTIFY changed)
     Q_PROPERTY(int openTable READ openTable NOTIFY changed)
 
 public:
-    explicit PlayerForm(Workspace& workspace);
+    PlayerForm(Workspace& workspace, const Federation& federation);
 
     Q_INVOKABLE void show(int key);
     int key() const { return static_cast<int>(m_player.key); }
     QString name() const { return m_workspace.names()(m_player.key); }
     RowModel* fields() { return &m_fields; }
     RowModel* comingRounds() { return &m_rounds; }
+    bool isNumbered() const { return !m_player.person.hasProvisionalNumber(); }
+    bool isNew() const { return m_player.person.isNew; }
+    void setNew(bool isNew);
     bool hasBeenPaired() const { return m_workspace.current().hasBeenPaired(m_player.key); }
     bool hasWithdrawn() const { return m_player.attendance.hasLeft(); }
     QStringList others() const { return m_workspace.names()(m_others); }
@@ -51,6 +57,7 @@ private:
     void refresh();
 
     Workspace& m_workspace;
+    const Federation& m_federation;
     Player m_player;
     std::vector<PlayerKey> m_others;
     RowModel m_fields;

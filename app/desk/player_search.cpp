@@ -62,6 +62,7 @@ PlayerSearch::PlayerSearch(Workspace& workspace, const Club& club)
                     if (read) {
                         m_list = *std::move(read);
                         refresh();
+                        emit listLoaded();
                     } else {
                         m_workspace.fail(read.error());
                     }
@@ -95,6 +96,7 @@ void PlayerSearch::loadList(const QUrl& file) {
         m_workspace.fail(kept.error());
     }
     refresh();
+    emit listLoaded();
 }
 
 bool PlayerSearch::hasCopiedList() {

@@ -39,6 +39,7 @@ public:
 
 signals:
     void changed();
+    void listLoaded();
     /// The chosen player is already checked in, so there is only their card to open.
     void playerChosen(int key);
 

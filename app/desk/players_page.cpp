@@ -31,7 +31,7 @@ QString statusOf(const Attendance& attendance, int nextRound) {
 PlayersPage::PlayersPage(Workspace& workspace, const Club& club)
     : m_workspace(workspace),
       m_search(workspace, club),
-      m_form(workspace),
+      m_form(workspace, m_search.federation()),
       m_preview(workspace, m_search.federation()),
       m_rows({"key", "name", "number", "provisional", "country", "club", "rating", "checkedIn", "paired", "skipsNext",
               "withdrawn", "status"},

@@ -24,22 +24,40 @@ void RatingForm::refresh(bool anew) {
         taken.insert(player.person.number);
     }
     m_lines.clear();
+    const auto spellingOf = [](const Person& person) { return nameKey(FederationName::of(person).whole()); };
+    QHash<QString, int> bearers; // among those who have no number
     for (const PlayerKey key : event.everPaired()) {
         Person person = event.player(key).person;
-        if (!person.isNew && faultsOf(person).isEmpty() && (anew || !shown.contains(key))) {
+        if (!m_showsEveryone && !needsALook(person) && (anew || !shown.contains(key))) {
             continue;
         }
         if (const FederationName name = FederationName::of(person); name.isLatin()) {
             person.familyName = name.family.toStdString();
             person.givenName = name.given.toStdString();
         }
-        Line& line = m_lines.emplace_back(Line{key, person});
-        if (person.hasProvisionalNumber()) {
+        m_lines.push_back({key, person});
+        bearers[spellingOf(person)] += person.hasProvisionalNumber() ? 1 : 0;
+    }
+    for (Line& line : m_lines) {
+        if (line.person.hasProvisionalNumber()) {
             makeOffer(line, taken);
+            if (bearers[spellingOf(line.person)] > 1 && !m_federation.namesakesOf(line.person).empty()) {
+                line.hindrance = tr("another player here has this name");
+            }
         }
     }
     m_rows.refresh(m_lines.size());
     emit changed();
+}
+
+void RatingForm::setShowsEveryone(bool on) {
+    m_showsEveryone = on;
+    refresh(true);
+}
+
+bool RatingForm::needsALook(const Person& person) const {
+    const bool isUnlisted = !m_federation.members().empty() && m_federation.find(person.number) == nullptr;
+    return person.isNew || isUnlisted || !faultsOf(person).isEmpty();
 }
 
 void RatingForm::makeOffer(Line& line, std::set<int>& taken) const {
@@ -92,8 +110,12 @@ int RatingForm::rejected() const {
         std::ranges::count_if(m_lines, [this](const Line& line) { return !faultsOf(line.person).isEmpty(); }));
 }
 
-bool RatingForm::hasFreeNumbers() const {
-    return std::ranges::any_of(m_lines, [](const Line& line) { return line.offer != 0 && !line.offerIsListed; });
+bool RatingForm::hasSureOffers() const {
+    return std::ranges::any_of(m_lines, &Line::hasSureOffer);
+}
+
+bool RatingForm::lacksNumbers() const {
+    return std::ranges::any_of(m_lines, &Person::hasProvisionalNumber, &Line::person);
 }
 
 QString RatingForm::usualCountry() const {
@@ -125,11 +147,10 @@ QString RatingForm::summary() const {
     if (rejected() == 0) {
         return tr("Every player has a number and a Latin spelling.");
     }
-    const bool lacksNumbers = std::ranges::any_of(m_lines, &Person::hasProvisionalNumber, &Line::person);
-    const QString advice = m_federation.members().empty() ? tr("Load the federation’s list to be offered free numbers.")
-                                                          : tr("A player with a country is offered a free number.");
+    const QString advice = needsList() ? tr("The federation’s list would offer their numbers.")
+                                       : tr("A player with a country is offered a free number.");
     return phrase(tr("Players whom the federation would reject: %1. %2"), rejected(),
-                  lacksNumbers && !hasFreeNumbers() ? advice : QString());
+                  lacksNumbers() && !hasSureOffers() ? advice : QString());
 }
 
 void RatingForm::setCountry(const QString& country) {
@@ -138,19 +159,6 @@ void RatingForm::setCountry(const QString& country) {
 
 void RatingForm::setSender(const QString& sender) {
     m_workspace.run(RatingCommands::setHeader, country(), sender);
-}
-
-Expected<Person> RatingForm::withNumber(Person person, int number) const {
-    const Person* member = m_federation.find(number);
-    if (member == nullptr) {
-        person.isNew = person.isNew || person.hasProvisionalNumber() || !m_federation.members().empty();
-        person.number = number;
-        return person;
-    }
-    if (!Federation::mayBe(*member, person)) {
-        return refuse(phrase(tr("The federation lists number %1 as %2."), number, member->name));
-    }
-    return Federation::completed(person, *member);
 }
 
 void RatingForm::store(const Line& line, const Expected<Person>& person) {
@@ -165,7 +173,7 @@ void RatingForm::setField(int row, const QString& field, const QString& text) {
     const Line& line = m_lines.at(row);
     Person person = line.person;
     store(line, PersonCells::set(person, field, field == "family" ? text.toUpper() : text).and_then([&] {
-        return field == "id" ? withNumber(line.person, person.number) : person;
+        return field == "id" ? m_federation.numbered(line.person, person.number) : person;
     }));
 }
 
@@ -177,14 +185,14 @@ void RatingForm::setNew(int row, bool isNew) {
 
 void RatingForm::acceptOffer(int row) {
     const Line& line = m_lines.at(row);
-    store(line, withNumber(line.person, line.offer));
+    store(line, m_federation.numbered(line.person, line.offer));
 }
 
-void RatingForm::acceptFreeNumbers() {
+void RatingForm::acceptSureOffers() {
     std::vector<std::pair<PlayerKey, Person>> people;
     for (const Line& line : m_lines) {
-        if (line.offer != 0 && !line.offerIsListed) {
-            people.emplace_back(line.key, withNumber(line.person, line.offer).value_or(line.person));
+        if (line.hasSureOffer()) {
+            people.emplace_back(line.key, m_federation.numbered(line.person, line.offer).value_or(line.person));
         }
     }
     m_workspace.run(RatingCommands::setDetails, people);

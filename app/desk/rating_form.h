@@ -14,7 +14,9 @@ class RatingForm : public QObject {
     Q_PROPERTY(outflank::RowModel* rows READ rows CONSTANT)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
     Q_PROPERTY(int rejected READ rejected NOTIFY changed)
-    Q_PROPERTY(bool hasFreeNumbers READ hasFreeNumbers NOTIFY changed)
+    Q_PROPERTY(bool hasSureOffers READ hasSureOffers NOTIFY changed)
+    Q_PROPERTY(bool needsList READ needsList NOTIFY changed)
+    Q_PROPERTY(bool showsEveryone READ showsEveryone WRITE setShowsEveryone NOTIFY changed)
     Q_PROPERTY(QString usualCountry READ usualCountry NOTIFY changed)
     Q_PROPERTY(int withoutCountry READ withoutCountry NOTIFY changed)
     Q_PROPERTY(QString country READ country WRITE setCountry NOTIFY changed)
@@ -29,7 +31,11 @@ public:
     RowModel* rows() { return &m_rows; }
     QString summary() const;
     int rejected() const;
-    bool hasFreeNumbers() const;
+    bool hasSureOffers() const;
+    /// Someone lacks a number, and there is no list to offer one from.
+    bool needsList() const { return lacksNumbers() && m_federation.members().empty(); }
+    bool showsEveryone() const { return m_showsEveryone; }
+    void setShowsEveryone(bool on);
     /// That of most players, while some on the list have none.
     QString usualCountry() const;
     int withoutCountry() const;
@@ -42,7 +48,7 @@ public:
     Q_INVOKABLE void setField(int row, const QString& field, const QString& text);
     Q_INVOKABLE void setNew(int row, bool isNew);
     Q_INVOKABLE void acceptOffer(int row);
-    Q_INVOKABLE void acceptFreeNumbers();
+    Q_INVOKABLE void acceptSureOffers();
     Q_INVOKABLE void giveUsualCountry();
 
 signals:
@@ -55,17 +61,22 @@ private:
         int offer = 0; ///< a number for one who has a provisional one
         bool offerIsListed = false;
         QString hindrance; ///< what the director must know about the offer, or why there is none
+
+        bool hasSureOffer() const { return offer != 0 && hindrance.isEmpty(); }
     };
 
+    bool lacksNumbers() const;
+    bool needsALook(const Person& person) const;
     void makeOffer(Line& line, std::set<int>& taken) const;
     QStringList faultsOf(const Person& person) const;
-    Expected<Person> withNumber(Person person, int number) const;
+
     void store(const Line& line, const Expected<Person>& person);
     QVariantMap rowAt(int row) const;
 
     Workspace& m_workspace;
     const Federation& m_federation;
     std::vector<Line> m_lines;
+    bool m_showsEveryone = false;
     RowModel m_rows;
 };
 

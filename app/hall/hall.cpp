@@ -327,7 +327,6 @@ void Hall::followEvent() {
 }
 
 void Hall::tick() {
-    m_session.poll(); // the command line may have paired a round
     if (m_rollCall && m_rollCall->order != Order::Pause) {
         // The players may have started it themselves since.
         std::erase_if(m_rollCall->unconfirmed, [&](const auto& entry) {

@@ -32,11 +32,11 @@ void findShelves(const QString& folder, int levels, std::vector<BackupShelf>& fo
 
 } // namespace
 
-Expected<EventStore> Backup::open() const {
+Expected<Backup::Contents> Backup::open() const {
     return withFile(path, [&] {
         EventStore store(imageOfFile(path.toStdString()));
-        store.load();
-        return store;
+        Event event = store.load().event;
+        return Contents{std::move(store), std::move(event)};
     });
 }
 
@@ -78,6 +78,13 @@ void BackupShelf::setAside() const {
                                 QString::number(newSeed(), 16).rightJustified(shelfTagLength, u'0'));
 }
 
+void BackupShelf::handOver(const BackupShelf& successor) const {
+    if (successor.m_folder != m_folder) {
+        successor.setAside();
+        QDir().rename(m_folder, successor.m_folder);
+    }
+}
+
 QString BackupShelf::name() const {
     static const QRegularExpression tag(phrase(QStringLiteral(" [0-9a-f]{%1}$"), shelfTagLength));
     return QDir(m_folder).dirName().remove(tag);
@@ -98,7 +105,7 @@ std::vector<Backup> BackupShelf::backups() const {
 
 std::optional<Backup> BackupShelf::newestSound() const {
     const std::vector<Backup> all = backups();
-    const auto found = std::ranges::find_if(all, [](const Backup& backup) { return backup.open().has_value(); });
+    const auto found = std::ranges::find_if(all, &Backup::isSound);
     return found == all.end() ? std::nullopt : std::optional(*found);
 }
 

@@ -22,8 +22,14 @@ struct Backup {
     int number = 0; ///< counts up, because a laptop's date may be wrong
     std::int64_t revision = 0;
 
+    struct Contents {
+        EventStore store;
+        Event event;
+    };
+
     /// A checked copy in memory. The backup itself is never written to.
-    Expected<EventStore> open() const;
+    Expected<Contents> open() const;
+    bool isSound() const { return open().has_value(); }
 };
 
 /// The folder that holds one event's backups. Each kind is rotated by itself.
@@ -49,6 +55,8 @@ public:
     /// The newest first.
     std::vector<Backup> backups() const;
     std::optional<Backup> newestSound() const;
+    /// For an event that carries on under another path. What `successor` held is set aside.
+    void handOver(const BackupShelf& successor) const;
     /// For a new event under the path of an earlier one. The backups stay, as another shelf.
     void setAside() const;
     /// The shelf's place must exist: to make it again could fill the mount point of a stick that was pulled.

@@ -134,8 +134,8 @@ EventStore EventFile::rebuilt(const Change& change) {
     }
     m_backups.finishAtHome();
     for (const Backup& backup : BackupShelf::of(m_path).backups()) {
-        if (auto store = backup.open(); store && broughtUpToDate(*store)) {
-            return *std::move(store);
+        if (auto held = backup.open(); held && broughtUpToDate(held->store)) {
+            return std::move(held->store);
         }
     }
     EventStore blank(":memory:", IfMissing::Create);
@@ -154,6 +154,8 @@ Expected<void> EventFile::carryOnAt(const QString& path) {
             });
         })
         .map([&] {
+            m_backups.finishAtHome();
+            BackupShelf::of(m_path).handOver(BackupShelf::of(path));
             m_path = path;
             m_whyLost.clear();
             m_failure.clear();

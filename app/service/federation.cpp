@@ -59,6 +59,20 @@ Person Federation::completed(Person person, const Person& member) {
     return person;
 }
 
+Expected<Person> Federation::numbered(Person person, int number) const {
+    const Person* member = find(number);
+    if (member == nullptr) {
+        const bool isReal = number > 0 && number < firstProvisionalNumber;
+        person.isNew = isReal && (person.isNew || person.hasProvisionalNumber() || !m_members.empty());
+        person.number = number;
+        return person;
+    }
+    if (!mayBe(*member, person)) {
+        return refuse(phrase(tr("The federation lists number %1 as %2."), number, member->name));
+    }
+    return completed(person, *member);
+}
+
 std::optional<int> Federation::freeNumber(const std::string& country, const std::set<int>& taken) const {
     // Each country numbers its players within a block of its own; a few have moved in from other blocks.
     constexpr int blockSize = 10'000;

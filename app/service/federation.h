@@ -1,14 +1,16 @@
 #pragma once
 
+#include "app/service/expected.h"
 #include "core/event/event.h"
 
+#include <QCoreApplication>
 #include <QHash>
-#include <QString>
 
 namespace outflank {
 
 /// The federation's list, for looking people up. It is empty until the director loads one.
 class Federation {
+    Q_DECLARE_TR_FUNCTIONS(Federation)
 public:
     Federation() = default;
     explicit Federation(std::vector<Person> members);
@@ -21,6 +23,9 @@ public:
     static bool mayBe(const Person& member, const Person& person);
     /// The person, with the member's number and spelling, and the member's country and rating where it has none.
     static Person completed(Person person, const Person& member);
+
+    /// The person under a typed number: completed if it is theirs on the list, and marked as new if it is not listed.
+    Expected<Person> numbered(Person person, int number) const;
 
     /// The next number after those of the country's players that is neither listed nor in `taken`.
     std::optional<int> freeNumber(const std::string& country, const std::set<int>& taken) const;

@@ -134,10 +134,10 @@ Outcome SettingsCommands::change(Event& event, Settings settings) {
     const QStringList before = described(std::exchange(event.settings, settings));
     const QStringList after = described(settings);
     const QString changed = linesOnlyIn(after, before);
-    return Change{"settings",
-                  changed.isEmpty() || changed.contains(u';') ? tr("Changed the settings")
-                                                              : phrase(tr("Changed a setting. %1"), changed),
-                  linesOnlyIn(before, after), changed};
+    const QString summary = changed.isEmpty() || changed.contains(u';')
+                                ? tr("Changed the settings")
+                                : phrase(tr("Changed a setting. %1"), changed.first(1).toUpper() + changed.sliced(1));
+    return Change{"settings", summary, linesOnlyIn(before, after), changed};
 }
 
 } // namespace outflank

@@ -10,6 +10,8 @@ Sheet {
     required property Workspace workspace
     readonly property bool mends: page.needsNumbers && page.obstacle === ""
 
+    signal federationListAsked
+
     function save(): void {
         // What is being typed goes into the file, and a refusal of it must be seen first.
         workspace.dismiss();
@@ -49,8 +51,19 @@ Sheet {
         ColumnLayout {
             spacing: Theme.gap
 
-            Paragraph {
-                text: sheet.page.description
+            RowLayout {
+                spacing: Theme.gap
+
+                Paragraph {
+                    text: sheet.page.description
+                }
+
+                Check {
+                    visible: sheet.mends
+                    text: qsTr("Show every player")
+                    on: sheet.page.rating.showsEveryone
+                    onAsked: wanted => sheet.page.rating.showsEveryone = wanted
+                }
             }
 
             Banner {
@@ -111,6 +124,7 @@ Sheet {
                 visible: sheet.mends
                 Layout.fillHeight: form.rows.count > 0
                 form: sheet.page.rating
+                onListAsked: sheet.federationListAsked()
             }
 
             NoteList {

@@ -140,6 +140,7 @@ Item {
 
         page: files.desk.exports
         workspace: files.desk.workspace
+        onFederationListAsked: files.askForFederationList()
     }
 
     FileDialog {

@@ -49,6 +49,13 @@ Sheet {
         }
     }
 
+    Check {
+        visible: sheet.form.numbered
+        text: qsTr("New to the federation: the number is not on its list yet")
+        on: sheet.form.isNew
+        onAsked: wanted => sheet.form.isNew = wanted
+    }
+
     FormRow {
         label: qsTr("Kept apart from")
 

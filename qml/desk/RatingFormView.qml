@@ -10,6 +10,8 @@ ColumnLayout {
 
     required property RatingForm form
 
+    signal listAsked
+
     spacing: 8
 
     Banner {
@@ -23,9 +25,15 @@ ColumnLayout {
         }
 
         AppButton {
-            visible: view.form.hasFreeNumbers
-            text: qsTr("Accept the free numbers")
-            onClicked: view.form.acceptFreeNumbers()
+            visible: view.form.needsList
+            text: qsTr("Load the list…")
+            onClicked: view.listAsked()
+        }
+
+        AppButton {
+            visible: view.form.hasSureOffers
+            text: qsTr("Accept the offered numbers")
+            onClicked: view.form.acceptSureOffers()
         }
     }
 
@@ -78,7 +86,7 @@ ColumnLayout {
                 required property bool isNew
                 required property string offer
 
-                height: 48
+                height: 42
                 marked: false
                 onActiveFocusChanged: {
                     if (activeFocus) {

@@ -28,7 +28,7 @@ QString kindsOn(const BackupShelf& shelf) {
 }
 
 Event newestOn(const BackupShelf& shelf) {
-    return shelf.newestSound().value().open().value().load().event;
+    return shelf.newestSound().value().open().value().event;
 }
 
 Outcome record(EventSession& session, int table, const char* score) {
@@ -148,7 +148,7 @@ private slots:
         QCOMPARE(run.exitCode, 1);
         QVERIFY2(run.errors.contains("is damaged") && run.errors.contains(backups[1].path), qPrintable(run.errors));
         QCOMPARE(readFile(path), damaged);
-        EventStore sound = backups[1].open().value();
+        EventStore sound = backups[1].open().value().store;
         VERIFY_REFUSED(EventSession::restore(sound, path), "already exists");
         const auto restored = EventSession::restore(sound, folder.filePath("again.outflank")).value();
         QCOMPARE(restored->current().publishedRounds(), 1);
@@ -184,7 +184,7 @@ private slots:
             again->file().backups().keepLatest();
         }
         const std::vector<Backup> kept = BackupShelf::of(event.path()).backups();
-        QCOMPARE(std::ranges::max(kept, {}, &Backup::revision).open().value().load().event, event.now());
+        QCOMPARE(std::ranges::max(kept, {}, &Backup::revision).open().value().event, event.now());
     }
 
     void aJournalThatAnotherFileLeftIsNotPlayedIntoANewOne() {
@@ -241,7 +241,11 @@ private slots:
             QCOMPARE(newestOn(BackupShelf::of(event.path)), before);
         }
 
+        event.file().backups().finish();
+        const std::size_t backups = BackupShelf::of(event.path).backups().size();
         VERIFY_OK(event.file().carryOnAt(event.newPath));
+        QCOMPARE(BackupShelf::of(event.newPath).backups().size(), backups);
+        QVERIFY(BackupShelf::of(event.path).backups().empty());
         archive.moveTo(event.newPath);
         QCOMPARE(event.file().fault(), "");
         VERIFY_OK(record(*event.session, 3, "42"));

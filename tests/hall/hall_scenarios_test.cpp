@@ -298,7 +298,7 @@ private slots:
         desk.reset();
         playing.run("pass 7000, press, pause, count 20, confirm");
 
-        EventStore backup = BackupShelf::findIn(stick.path()).at(0).newestSound().value().open().value();
+        EventStore backup = BackupShelf::findIn(stick.path()).at(0).newestSound().value().open().value().store;
         const auto restored = EventSession::restore(backup, spareLaptop.filePath("restored.outflank")).value();
         QCOMPARE(restored->current().round(1).openTables(), std::vector({1, 2, 4}));
         const Serving spare(restored->path());

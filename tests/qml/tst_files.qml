@@ -59,15 +59,17 @@ DeskTest {
 
     function test_theRatingFileIsMendedWhereItIsExported() {
         playedEvent(["Léa Petit", "박서윤", "Stéphane Roy", "Bo Lee"]);
-        program.players.search.loadList(harness.file("joueurs.txt", federation));
         keyClick(Qt.Key_F, Qt.AltModifier);
         click("Rating file for the federation…");
+        control("Load the list…");
+        program.players.search.loadList(harness.file("joueurs.txt", federation));
+        verify(!shows("Load the list…"));
         expectText("Players whom the federation would reject: 4");
         fillIn("Country of Léa Petit", "fra");
         fillIn("Country of 박서윤", "KOR");
         picture("export-rating");
-        click("Accept the free numbers");
-        click("Use listed 79");
+        click("Use free 30002");
+        click("Accept the offered numbers");
         fillIn("Family name of 박서윤", "Park");
         fillIn("Given name of 박서윤", "Seoyun");
         fillIn("Number of Bo Lee", "30001");
@@ -97,11 +99,32 @@ DeskTest {
         expectText("the number belongs to KIM Minsu");
         expectText("this name is listed under FRA");
         expectText("the list has no numbers for this country");
-        click("Accept the free numbers");
+        click("Accept the offered numbers");
+        control("Use listed 79");
         fillIn("File name", "night.ELO");
         click("Save anyway");
         verify(saved("night.ELO").includes("+ 50008, ORR, Cy, FRA"));
         control("Replace anyway");
+    }
+
+    function test_namesakesAreNotNumberedUnseenAndAnyNameCanBeParted() {
+        newEvent([]);
+        drop(harness.file("open.csv", "Name,ID,Country\nStephane Roy,,FRA\nStephane Roy,,FRA\nKim Minsu,30001,KOR\nAda Ek,,"));
+        click("Check them in too");
+        click("Add the players");
+        pairAndPublish(1);
+        enter("40");
+        enter("40");
+        program.players.search.loadList(harness.file("joueurs.txt", federation));
+        keyClick(Qt.Key_E, Qt.ControlModifier);
+        expectText("another player here has this name");
+        verify(!shows("Accept the offered numbers"));
+        compare(program.exports.rating.rows.count, 3);
+        click("Show every player");
+        compare(control("Family name of Kim Minsu").text, "MINSU");
+        fillIn("Family name of Kim Minsu", "Kim");
+        fillIn("Given name of Kim Minsu", "Minsu");
+        compare(sql("SELECT family_name, given_name FROM player WHERE number = 30001"), "KIM|Minsu");
     }
 
     // Without the harness's layouts in between, as Qt 6.4 then resizes rows whose cells are gone.

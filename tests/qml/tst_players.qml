@@ -52,6 +52,24 @@ DeskTest {
         expectText("Kim (30001)");
     }
 
+    function test_aNumberUnderEditIsNewUnlessItIsListed() {
+        newEvent(["Ada Ek", "Stephane Roy"]);
+        program.players.search.loadList(harness.file("joueurs.txt", "pays = FRA\n79 ROY, Stéphane %_<2100>\n"));
+        const stored = () => sql("SELECT number, is_new, family_name FROM player");
+        click("Edit");
+        fillIn("Number (provisional)", "79");
+        expectText("The federation lists number 79 as ROY Stéphane.");
+        fillIn("Number (provisional)", "80");
+        click("Close");
+        click("Edit", 1);
+        fillIn("Number (provisional)", "79");
+        compare(stored(), "80|1|\n79|0|ROY");
+        click("Close");
+        click("Edit");
+        click("New to the federation: the number is not on its list yet");
+        compare(stored(), "80|0|\n79|0|ROY");
+    }
+
     function test_aLateEntryPlaysTheByeAndALeaverIsAskedForTheResult() {
         newEvent(["Ada", "Bo", "Cy"]);
         pairAndPublish(1);
