@@ -25,12 +25,14 @@ const Match* FinalsPage::firstPending() const {
 void FinalsPage::followEvent() {
     const bool wasDecided = selected() != nullptr && selected()->winningSide;
     const bool wasShown = selected() != nullptr;
+    const auto choosers = wasShown && m_higherSeedTookDraw ? std::optional(selected()->sides) : std::nullopt;
     m_finals = isMainStageOver(m_workspace.current()) ? finalsOf(m_workspace.current()) : Finals{};
     m_rankingRows.refresh(m_finals.ranking.size());
     // The selection moves on when its match is decided, but stays on one that the director went back to.
     const Match* match = selected();
     if (wasShown && match != nullptr && match->hasBothPlayers() && (wasDecided || !match->winningSide)) {
-        show(m_selected);
+        // News from another match must not turn the lower seed's choice of colour into the higher seed's.
+        show(m_selected, match->next && choosers == match->sides);
     } else {
         showMatch(std::nullopt);
     }
@@ -44,10 +46,10 @@ void FinalsPage::showMatch(const std::optional<MatchGame>& game) {
     }
 }
 
-void FinalsPage::show(MatchKey key) {
+void FinalsPage::show(MatchKey key, bool higherSeedTookDraw) {
     const Event& event = m_workspace.current();
     m_selected = key;
-    m_higherSeedTookDraw = false;
+    m_higherSeedTookDraw = higherSeedTookDraw;
     m_layout = BracketLayout(event, m_finals, key.bracket, m_workspace.names());
     std::vector<GameList::Line> lines;
     for (const Round& round : event.finals) {

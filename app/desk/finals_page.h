@@ -66,7 +66,7 @@ private:
     const Match* selected() const { return m_finals.find(m_selected); }
     const Match* firstPending() const;
     void followEvent();
-    void show(MatchKey key);
+    void show(MatchKey key, bool higherSeedTookDraw = false);
     QVariantMap cardOf(const BracketLayout::Card& card) const;
     QVariantMap rankingRow(int row) const;
 

@@ -7,17 +7,18 @@
 namespace outflank {
 namespace {
 
-QString statusOf(const Attendance& attendance, int nextRound) {
+QString statusOf(const Attendance& attendance, const Event& event) {
     if (attendance.withdrawnFrom) {
         return phrase(PlayersPage::tr("Withdrawn from round %1 on"), *attendance.withdrawnFrom);
     }
     if (attendance.hasLeft()) {
-        return PlayersPage::tr("Out of the finals");
+        return event.settings.finals.hasAny() ? PlayersPage::tr("Out of the finals") : PlayersPage::tr("Withdrawn");
     }
     if (!attendance.checkedIn) {
         return PlayersPage::tr("Not checked in");
     }
-    const std::vector<int> skips(attendance.skippedRounds.lower_bound(nextRound), attendance.skippedRounds.end());
+    const std::vector<int> skips(attendance.skippedRounds.lower_bound(event.nextRound()),
+                                 attendance.skippedRounds.end());
     if (skips.empty()) {
         return attendance.fixedTable ? phrase(PlayersPage::tr("Always at table %1"), *attendance.fixedTable)
                                      : QString();
@@ -60,7 +61,7 @@ QVariantMap PlayersPage::rowAt(int row) const {
             {"country", toText(person.country)},  {"club", toText(person.club)},
             {"rating", toText(person.rating)},    {"checkedIn", attendance.checkedIn},
             {"paired", event.hasBeenPaired(key)}, {"skipsNext", attendance.skippedRounds.contains(event.nextRound())},
-            {"withdrawn", attendance.hasLeft()},  {"status", statusOf(attendance, event.nextRound())}};
+            {"withdrawn", attendance.hasLeft()},  {"status", statusOf(attendance, event)}};
 }
 
 int PlayersPage::absent() const {

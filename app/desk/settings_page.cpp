@@ -6,6 +6,20 @@
 #include "app/service/wording.h"
 
 namespace outflank {
+namespace {
+
+/// What was edited from `before` to `after` is put into `target`, which keeps the rest.
+void carryOver(const StageRules& before, const StageRules& after, StageRules& target) {
+    const auto carry = [](const auto& from, const auto& to, auto& into, auto... members) {
+        ((into.*members = from.*members != to.*members ? to.*members : into.*members), ...);
+    };
+    carry(before, after, target, &StageRules::time, &StageRules::start);
+    carry(before.rules, after.rules, target.rules, &RuleSet::flag, &RuleSet::playOnTime, &RuleSet::forfeitDiscs,
+          &RuleSet::noShowDiscs, &RuleSet::foulTime, &RuleSet::playOut, &RuleSet::illegalMoveLoses,
+          &RuleSet::drawRight);
+}
+
+} // namespace
 
 SettingsPage::SettingsPage(Workspace& workspace) : m_workspace(workspace) {
     connect(&workspace, &Workspace::changed, this, [this] {
@@ -99,14 +113,10 @@ void SettingsPage::choosePreset(int preset) {
 void SettingsPage::applyRules() {
     change([this, form = m_rules.read()](Settings& edited) {
         return form.map([&](const StageRules& typed) {
-            // For the whole event, the finals keep their longer times unless the time itself was changed.
             const StageRules before = edited.stage(shownStage());
             for (const Stage stage : allStages) {
                 if (m_stage == 0 || stage == shownStage()) {
-                    StageRules& target = edited.stage(stage);
-                    target = {typed.rules != before.rules ? typed.rules : target.rules,
-                              typed.time != before.time ? typed.time : target.time,
-                              typed.start != before.start ? typed.start : target.start};
+                    carryOver(before, typed, edited.stage(stage));
                 }
             }
         });

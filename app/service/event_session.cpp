@@ -2,6 +2,7 @@
 
 #include "app/service/finals_commands.h"
 #include "app/service/new_file.h"
+#include "app/service/player_commands.h"
 #include "app/service/round_commands.h"
 #include "app/service/settings_commands.h"
 #include "app/service/storage_errors.h"
@@ -38,6 +39,7 @@ Outcome carryOut(const std::function<Outcome(Event&)>& command, Event& event, co
     if (before.settings.locked && event.settings.locked && !change->leavesResults) {
         return refuse(EventSession::tr("The event is finished and locked. Reopen it to change anything."));
     }
+    PlayerCommands::keepLeaversOut(event);
     RoundCommands::keepDraftCurrent(event, before, *change);
     return FinalsCommands::keepCurrent(event, before, *change).map([&] { return *change; });
 }

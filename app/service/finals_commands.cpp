@@ -29,6 +29,46 @@ bool ranksAlike(const Event& one, const Event& other) {
     return one.rounds == other.rounds && method(one.settings) == method(other.settings);
 }
 
+/// All that decides who is in the brackets of that set, apart from the results.
+auto entriesFor(unsigned brackets, const Event& event) {
+    std::vector<std::tuple<PlayerKey, std::optional<int>, unsigned>> entries;
+    for (const auto& [key, person, attendance] : event.players) {
+        unsigned entered = 0;
+        for (const Bracket bracket : {Bracket::Open, Bracket::Women, Bracket::Youth}) {
+            const bool isEligible = bracket == Bracket::Open || event.settings.competesIn(bracket, person);
+            entered |= isEligible && attendance.isSeededIn(bracket) ? bitOf(bracket) : 0;
+        }
+        if (event.settings.system != System::Knockout || attendance.isExpectedIn(1)) {
+            entries.emplace_back(key, person.rating, entered & brackets);
+        }
+    }
+    return entries;
+}
+
+auto sidesIn(unsigned brackets, const Finals& finals) {
+    std::vector<std::array<Entrant, 2>> sides;
+    for (const Match& match : finals.matches) {
+        if ((bitOf(match.key.bracket) & brackets) != 0) {
+            sides.push_back(match.sides);
+        }
+    }
+    return sides;
+}
+
+bool movesTheSeeding(const Event& event, const Finals& finals, const Event& before) {
+    const unsigned begun = begunBrackets(event);
+    const unsigned frozen = !ranksAlike(event, before)                              ? ~0U
+                            : entriesFor(begun, event) != entriesFor(begun, before) ? begun
+                                                                                    : 0;
+    return frozen != 0 && sidesIn(frozen, finals) != sidesIn(frozen, finalsOf(before));
+}
+
+/// Game 2 took its colours from a game 1 that has since been corrected to the other ones.
+bool hasStaleColours(const Event& event, const Event& before, const Match& match, const Pairing& game) {
+    return match.games.size() == 2 && game.id == match.games.back() && !game.result &&
+           !before.findGame(match.games.front()) && event.gamesWith(match.games).front()->players == game.players;
+}
+
 void addGame(Event& event, const Match& match, int number, PlayerKey black, std::optional<PlayerKey> drawWinner) {
     Pairing game{.id = newGameId(), .players = {black, match.opponentOf(black)}, .match = MatchGame{match.key, number}};
     game.drawWinner = drawWinner ? game.sideOf(*drawWinner) : std::nullopt;
@@ -108,9 +148,8 @@ Expected<void> FinalsCommands::keepCurrent(Event& event, const Event& before, Ch
     if (event.finals.empty() || event.hasImportedFinals()) {
         return {};
     }
-    const Finals finals = finalsOf(event);
-    if (!ranksAlike(event, before) &&
-        !std::ranges::equal(finals.matches, finalsOf(before).matches, {}, &Match::sides, &Match::sides)) {
+    Finals finals = finalsOf(event);
+    if (movesTheSeeding(event, finals, before)) {
         return refuse(
             tr("That would change the seeding, which froze when the finals began. Take the finals back first."));
     }
@@ -119,7 +158,8 @@ Expected<void> FinalsCommands::keepCurrent(Event& event, const Event& before, Ch
         const MatchGame place = game->match.value_or(MatchGame{});
         const Match* match = finals.find(place.key);
         const bool follows = match != nullptr && std::ranges::count(match->games, game->id) > 0 &&
-                             match->bestOfThree != game->drawWinner.has_value();
+                             match->bestOfThree != game->drawWinner.has_value() &&
+                             !hasStaleColours(event, before, *match, *game);
         if (!follows && game->result) {
             return refuse(phrase(tr("That would undo a game that has been played: %1. Take it back first."),
                                  Wording::matchGame(place)));
@@ -129,7 +169,10 @@ Expected<void> FinalsCommands::keepCurrent(Event& event, const Event& before, Ch
             change.summary = phrase(tr("%1. Taken back: %2"), change.summary, Wording::matchGame(place));
         }
     }
-    removeFinalsGames(event, stray);
+    if (!stray.empty()) {
+        removeFinalsGames(event, stray);
+        finals = finalsOf(event);
+    }
     for (const Match& match : finals.matches) {
         if (match.next && match.next->kind == NextGame::Kind::Reversed) {
             addGame(event, match, match.next->number, match.next->player, std::nullopt);

@@ -50,6 +50,12 @@ Expected<void> checkFieldIsOpen(const Event& event) {
     return {};
 }
 
+/// Teams and the pairing compare countries as text, so each must have one spelling.
+Person withStandardCountry(Person person) {
+    person.country = Countries::standard(person.country);
+    return person;
+}
+
 QString details(const Person& person) {
     const QString spelling = toText(person.familyName + ' ' + person.givenName).trimmed();
     QStringList parts{toText(person.number), toText(person.name),      toText(person.country),
@@ -65,7 +71,7 @@ QString details(const Person& person) {
 
 Outcome PlayerCommands::add(Event& event, const Person& person) {
     return checkFieldIsOpen(event).and_then([&] { return checkPerson(event, person); }).map([&] {
-        const PlayerKey key = event.addPlayer(person, {.checkedIn = true});
+        const PlayerKey key = event.addPlayer(withStandardCountry(person), {.checkedIn = true});
         return Change{"add-player", phrase(tr("Added %1"), nameIn(event, key)), {}, details(event.player(key).person)};
     });
 }
@@ -91,7 +97,7 @@ Outcome PlayerCommands::addList(Event& event, const EntryList& list, bool checkI
             !valid) {
             return inRow(valid.error());
         }
-        event.addPlayer(person, {.checkedIn = checkIn});
+        event.addPlayer(withStandardCountry(person), {.checkedIn = checkIn});
         ++added;
     }
     QString summary = phrase(tr("Added %1 from %2"), added, list.source);
@@ -108,9 +114,9 @@ Outcome PlayerCommands::edit(Event& event, PlayerKey key, Person person) {
                 person.number =
                     player.person.hasProvisionalNumber() ? player.person.number : event.nextProvisionalNumber();
             }
-            const Person before = std::exchange(player.person, person);
+            const Person before = std::exchange(player.person, withStandardCountry(person));
             return Change{"edit-player", phrase(tr("Changed the details of %1"), name), details(before),
-                          details(person)};
+                          details(player.person)};
         });
     });
 }
@@ -226,6 +232,15 @@ Outcome PlayerCommands::setKeptApart(Event& event, PlayerKey key, PlayerKey othe
                                  firstName, secondName)};
         });
     });
+}
+
+void PlayerCommands::keepLeaversOut(Event& event) {
+    for (Player& player : event.players) {
+        if (Attendance& attendance = player.attendance; attendance.leftFinals && event.hasRoundsToPair()) {
+            attendance.leftFinals.reset();
+            attendance.withdrawnFrom = event.nextRound();
+        }
+    }
 }
 
 Expected<PlayerKey> PlayerCommands::findByNumber(const Event& event, int number) {

@@ -28,6 +28,8 @@ public:
     static Outcome setFixedTable(Event& event, PlayerKey key, std::optional<int> table);
     static Outcome setKeptApart(Event& event, PlayerKey key, PlayerKey other, bool apart);
 
+    /// After every command: whoever left after the last round is withdrawn once there is a round to pair again.
+    static void keepLeaversOut(Event& event);
     static Expected<PlayerKey> findByNumber(const Event& event, int number);
 };
 

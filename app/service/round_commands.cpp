@@ -118,6 +118,10 @@ Outcome RoundCommands::takeBack(Event& event, int round) {
         return refuse(tr("The finals have begun, so no round of the main stage can be taken back."));
     }
     const QString results = resultsOf(event.rounds.back(), PlayerNames(event));
+    // Publishing round 1 fixed the schedule's length for a field that may now change.
+    if (round == 1 && isRoundRobin(event.settings.system) && event.settings.rounds == roundRobinLength(event)) {
+        event.settings.rounds.reset();
+    }
     event.rounds.pop_back();
     // Whoever has left since must not be paired when the round is made again.
     for (Player& player : event.players) {

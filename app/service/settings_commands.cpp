@@ -124,10 +124,11 @@ Outcome SettingsCommands::change(Event& event, Settings settings) {
         return refuse(tr("The finals have been played, so the main stage cannot go on."));
     }
     if (settings.rounds && settings.rounds != event.settings.rounds) {
-        // Whoever withdrew only from rounds that are no longer played has missed nothing.
+        // Whoever withdrew only from rounds that are no longer played has missed none, but is still gone.
         for (Player& player : event.players) {
-            if (!player.attendance.hasWithdrawnBy(*settings.rounds)) {
+            if (player.attendance.withdrawnFrom > *settings.rounds) {
                 player.attendance.withdrawnFrom.reset();
+                player.attendance.leftFinals = 0;
             }
         }
     }

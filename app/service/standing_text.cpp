@@ -33,7 +33,11 @@ QString StandingText::caption(const Event& event, int round) {
     if (round < 1 || round > event.publishedRounds()) {
         return {};
     }
-    if (const std::size_t open = event.round(round).openTables().size(); open > 0) {
+    std::size_t open = 0;
+    for (const Round& each : std::span(event.rounds).first(round)) {
+        open += each.openTables().size();
+    }
+    if (open > 0) {
         return open == 1 ? tr("Provisional: one game is still in play")
                          : phrase(tr("Provisional: %1 games are still in play"), open);
     }

@@ -76,7 +76,7 @@ struct Settings {
     bool seededFirstRound = false; ///< the top half by rating meets the bottom half
     bool clubsApart = false;
     PenaltyWeights weights;
-    std::vector<TieBreak> tieBreaks; ///< after points; total discs and lots always follow
+    std::vector<TieBreak> tieBreaks{TieBreak::Brightwell}; ///< after points; total discs and lots always follow
     Coefficient brightwell;
     int byeDiscs = 40;
     std::uint64_t seed = 0;
@@ -105,11 +105,17 @@ struct Settings {
     StageRules& stage(Stage which) { return stages[static_cast<std::size_t>(which)]; }
     const StageRules& stage(Stage which) const { return stages[static_cast<std::size_t>(which)]; }
 
+    /// Tie-breaks that the director has chosen stay.
     void usePreset(Preset preset) {
+        const auto usualWith = [](Preset each) {
+            return std::vector{each == Preset::Japan ? TieBreak::DiscDifference : TieBreak::Brightwell};
+        };
+        if (tieBreaks == usualWith(stage(Stage::Main).rules.preset)) {
+            tieBreaks = usualWith(preset);
+        }
         for (const Stage each : allStages) {
             stage(each) = {presetRules(preset), presetTime(preset, each), stage(each).start};
         }
-        tieBreaks.assign(1, preset == Preset::Japan ? TieBreak::DiscDifference : TieBreak::Brightwell);
     }
 
     bool operator==(const Settings&) const = default;

@@ -15,8 +15,12 @@ const Pairing* storedGame(const Event& event, const Match& match, int number) {
     return nullptr;
 }
 
-/// Points, then discs, then the higher seed. A single game with no winner goes to the higher seed whatever its discs.
-std::size_t leaderOf(const Match& match) {
+/// Points, then discs, then the higher seed. A single game that both lose goes to the higher seed whatever its discs.
+std::size_t leaderOf(const Match& match, const Pairing& lastGame) {
+    // An arbiter can set a draw even where a count would have given the game to the holder.
+    if (lastGame.drawWinner && lastGame.result && lastGame.result->winner == Winner::Draw) {
+        return lastGame.players[*lastGame.drawWinner] == match.sides[1].player ? 1 : 0;
+    }
     if (match.halfPoints[0] != match.halfPoints[1]) {
         return match.halfPoints[1] > match.halfPoints[0] ? 1 : 0;
     }
@@ -65,7 +69,7 @@ void playGames(Match& match, const Event& event) {
         previous = game;
     }
     // Whoever leaves instead of playing the last game cannot win by a lead from before it.
-    const std::size_t leader = leaderOf(match);
+    const std::size_t leader = leaderOf(match, *previous);
     match.isWalkover =
         hasRetired(leader) && previous->wasNoShow() &&
         previous->result.value_or(GameResult{}).winningSide() == previous->sideOf(match.sides[1 - leader].player);

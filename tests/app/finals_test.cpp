@@ -190,6 +190,67 @@ private slots:
         VERIFY_OK(event->run(ResultCommands::recordAt, 1, 1, "10", "slip"));
     }
 
+    void anArbitersDrawGoesToTheHolder() {
+        const OpenEvent event(rankedInOrder(2, {.size = 2}));
+        VERIFY_OK(event->run(FinalsCommands::setUpGame, MatchKey{}, PlayerKey{1}, PlayerKey{2}));
+        VERIFY_OK(event->run(ResultCommands::record, matchOf(event, {}).games.back(),
+                             GameResult{Winner::Draw, Reason::Arbiter, Discs{32, 32}}, ""));
+        QCOMPARE(matchOf(event, {}).winner().player, PlayerKey{2});
+    }
+
+    void noChangeToAPlayerReseedsABracketThatHasBegun() {
+        const auto edit = [](const OpenEvent& event, int key, const Person& person) {
+            return event->run(PlayerCommands::edit, PlayerKey{key}, person);
+        };
+        const MatchKey semiFinal{Bracket::Open, SemiFinal, 1};
+        const OpenEvent swiss(rankedInOrder(8, {.size = 4, .women = true}));
+        VERIFY_OK(swiss->run(PlayerCommands::withdraw, PlayerKey{1}, std::nullopt));
+        VERIFY_OK(swiss->run(FinalsCommands::setUpGame, semiFinal, PlayerKey{2}, PlayerKey{5}));
+        VERIFY_REFUSED(swiss->run(PlayerCommands::reinstate, PlayerKey{1}), "froze");
+        VERIFY_OK(edit(swiss, 6, {.number = 6, .name = "P6", .gender = "F", .rating = 2000}));
+        VERIFY_OK(edit(swiss, 7, {.number = 7, .name = "P7", .gender = "F"}));
+        QCOMPARE(pairsOf(swiss, Final, Bracket::Women), "6v7");
+
+        Event field = eventOf(4, 1);
+        field.settings.system = System::Knockout;
+        const OpenEvent knockout(field);
+        VERIFY_OK(knockout->run(FinalsCommands::setUpGame, semiFinal, PlayerKey{1}, PlayerKey{4}));
+        VERIFY_REFUSED(knockout->run(PlayerCommands::add, Person{.name = "Late"}), "froze");
+        VERIFY_REFUSED(edit(knockout, 3, {.number = 3, .name = "P3", .rating = 2000}), "froze");
+        VERIFY_OK(edit(knockout, 1, {.number = 1, .name = "P1", .rating = 2000}));
+    }
+
+    void whoeverHasLeftStaysOutWhenTheRoundsChange() {
+        Event field = rankedInOrder(6, {.size = 2});
+        field.settings.rounds = 2;
+        const OpenEvent event(field);
+        const auto setRounds = [&](int rounds) {
+            field.settings.rounds = rounds;
+            return event->run(SettingsCommands::change, field.settings);
+        };
+        VERIFY_OK(event->run(PlayerCommands::withdraw, PlayerKey{1}, std::nullopt));
+        VERIFY_OK(setRounds(1));
+        QCOMPARE(pairsOf(event, Final), "2v3");
+        QVERIFY(!standingOf(event.now(), 1).withdrawn);
+        VERIFY_OK(setRounds(2));
+        event.pair();
+        QVERIFY(event.now().round(2).gameOf(PlayerKey{1}) == nullptr && event.now().round(2).players().size() == 5);
+
+        VERIFY_OK(event->run(PlayerCommands::withdraw, PlayerKey{2}, std::nullopt));
+        VERIFY_OK(event->run(RoundCommands::takeBack, 2));
+        QCOMPARE(top(event.now().expectedIn(2), 4), "3 4 5 6");
+    }
+
+    void gameTwoFollowsACorrectionOfGameOnesColours() {
+        const OpenEvent event(rankedInOrder(2, {.size = 2, .bestOfThree = true}));
+        const auto game = [&](int index) { return *event.now().gamesWith(matchOf(event, {}).games).at(index); };
+        play(event, {}, 1, "40");
+        VERIFY_OK(event->run(ResultCommands::correct, game(0).id, game(0).result, true, "seats"));
+        QCOMPARE(game(1).players.black, PlayerKey{1});
+        VERIFY_OK(event->run(ResultCommands::correct, game(1).id, std::nullopt, true, "seats again"));
+        QCOMPARE(game(1).players.black, PlayerKey{2});
+    }
+
     void aTwoPlayerMatchNeedsNoMainStage() {
         Event field = eventOf(2, 1);
         field.settings.system = System::Knockout;

@@ -1,5 +1,7 @@
 #include "app/service/player_commands.h"
 #include "app/service/settings_commands.h"
+#include "app/service/standing_text.h"
+#include "core/standings/teams.h"
 #include "tests/support/open_event.h"
 #include "tests/support/suite.h"
 
@@ -16,6 +18,49 @@ private slots:
         const OpenEvent event(eventOf(0, 3));
         VERIFY_REFUSED(event->run(RoundCommands::pairAndPublish), "at least two players");
         QVERIFY(event.reopened().rounds.empty() && !event.reopened().draft);
+    }
+
+    void aRoundRobinGrowsWithItsFieldOnceRoundOneIsTakenBack() {
+        Event field = eventOf(6, 1);
+        field.settings.system = System::RoundRobin;
+        field.settings.rounds.reset();
+        const OpenEvent event(field);
+        event.pair();
+        QCOMPARE(event.now().plannedRounds(), 5);
+        VERIFY_OK(event->run(RoundCommands::takeBack, 1));
+        VERIFY_OK(event->run(PlayerCommands::add, Person{.name = "Late"}));
+        event.pair();
+        QCOMPARE(event.now().plannedRounds(), 7);
+    }
+
+    void aCountryIsOneTeamHoweverItWasTyped() {
+        Event field = eventOf(1, 1);
+        field.settings.teams = TeamBasis::Country;
+        const OpenEvent event(field);
+        VERIFY_OK(event->run(PlayerCommands::edit, PlayerKey{1}, Person{.name = "A", .country = "네덜란드"}));
+        VERIFY_OK(event->run(PlayerCommands::add, Person{.name = "B", .country = "NL"}));
+        VERIFY_OK(event->run(PlayerCommands::addList, EntryList{.entries = {{{.name = "C", .country = "Netherlands"}}}},
+                             true));
+        event.pair();
+        const auto teams = teamStandings(event.now(), standings(event.now()));
+        QCOMPARE(teams.size(), 1U);
+        QCOMPARE(teams[0].name, "NLD");
+    }
+
+    void aRuleSetKeepsTieBreaksThatWereChosen() {
+        Settings settings;
+        settings.usePreset(Preset::Japan);
+        QCOMPARE(settings.tieBreaks, std::vector{TieBreak::DiscDifference});
+        settings.tieBreaks = {TieBreak::HeadToHead};
+        settings.usePreset(Preset::Blitz);
+        QCOMPARE(settings.tieBreaks, std::vector{TieBreak::HeadToHead});
+    }
+
+    void standingsAreProvisionalWhileAnyRoundHasAnOpenGame() {
+        Event event = eventOf(2, 2);
+        addRound(event, {{1, 2}});
+        addRound(event, {{2, 1, 40}});
+        QCOMPARE(StandingText::caption(event, 2), "Provisional: one game is still in play");
     }
 
     void p4PairTwiceGivesOneRound() {

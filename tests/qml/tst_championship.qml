@@ -38,6 +38,7 @@ DeskTest {
         expectText(order[3] + ", the higher seed, takes either a colour or the win on a draw.");
         picture("play-off");
         click("Takes the win on a draw (D)");
+        program.settings.set("name", "National"); // any other news leaves the choice where it is
         expectText(order[4] + " picks the colour");
         click("Takes Black (B)");
         enter("=");
