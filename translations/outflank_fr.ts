@@ -40,18 +40,6 @@
         <translation>Points</translation>
     </message>
     <message>
-        <source>Brightwell</source>
-        <translation>Brightwell</translation>
-    </message>
-    <message>
-        <source>Discs</source>
-        <translation>Pions</translation>
-    </message>
-    <message>
-        <source>Difference</source>
-        <translation>Différence</translation>
-    </message>
-    <message>
         <source>%1 (withdrawn)</source>
         <translation>%1 (retrait)</translation>
     </message>
@@ -90,6 +78,10 @@
     <message>
         <source>none</source>
         <translation>aucun</translation>
+    </message>
+    <message>
+        <source>%1. Record the right score with --reason.</source>
+        <translation>%1. Enregistrez le bon score avec --reason.</translation>
     </message>
 </context>
 <context>
@@ -195,12 +187,12 @@
         <translation>Motif, pour mémoire</translation>
     </message>
     <message>
-        <source>The board and both times go back to the start. The game so far stays in the file, and a result that is already recorded stands until a new one is confirmed.</source>
-        <translation>L’othellier et les deux temps reviennent au départ. Ce qui a été joué reste dans le fichier, et un résultat déjà enregistré vaut jusqu’à la confirmation d’un nouveau.</translation>
-    </message>
-    <message>
         <source>Start again</source>
         <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>The board and both times go back to the start. The game so far stays in the file, and a result that is already recorded stands until a new one replaces it.</source>
+        <translation>L’othellier et les deux temps reviennent au départ. Ce qui a été joué reste dans le fichier, et un résultat déjà enregistré vaut jusqu’à son remplacement.</translation>
     </message>
 </context>
 <context>
@@ -427,6 +419,13 @@
     <message>
         <source>The event has no teams. Set them with configure --teams.</source>
         <translation>Le tournoi n’a pas d’équipes. Définissez-les avec configure --teams.</translation>
+    </message>
+</context>
+<context>
+    <name>ClockConflicts</name>
+    <message>
+        <source>%1: clock and desk disagree</source>
+        <translation>%1&#xa0;: pendule et bureau diffèrent</translation>
     </message>
 </context>
 <context>
@@ -6247,10 +6246,6 @@ Ou ouvrez %1</translation>
         <translation>Apparier ronde %1</translation>
     </message>
     <message>
-        <source>%1: clock and desk disagree</source>
-        <translation>%1&#xa0;: pendule et bureau diffèrent</translation>
-    </message>
-    <message>
         <source>Another desk could not be started.</source>
         <translation>Impossible de lancer un autre bureau.</translation>
     </message>
@@ -6752,6 +6747,10 @@ Ou ouvrez %1</translation>
         <source>%1 was not recorded: %2</source>
         <translation>Résultat non enregistré (%1)&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>Only the winner has confirmed it.</source>
+        <translation>Seul le gagnant l’a confirmé.</translation>
+    </message>
 </context>
 <context>
     <name>outflank::HallPage</name>
@@ -7143,6 +7142,10 @@ Ou ouvrez %1</translation>
     <message>
         <source>%1 holds an event or games, not a list of players. Use Open in the File menu.</source>
         <translation>%1 contient un tournoi ou des parties, pas une liste de joueurs. Utilisez Ouvrir dans le menu Fichier.</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Retrait</translation>
     </message>
 </context>
 <context>

@@ -40,18 +40,6 @@
         <translation>勝ち点</translation>
     </message>
     <message>
-        <source>Brightwell</source>
-        <translation>BQ値</translation>
-    </message>
-    <message>
-        <source>Discs</source>
-        <translation>石数</translation>
-    </message>
-    <message>
-        <source>Difference</source>
-        <translation>石差</translation>
-    </message>
-    <message>
         <source>%1 (withdrawn)</source>
         <translation>%1（棄権）</translation>
     </message>
@@ -90,6 +78,10 @@
     <message>
         <source>none</source>
         <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1. Record the right score with --reason.</source>
+        <translation>%1。正しいスコアを --reason を付けて記録してください。</translation>
     </message>
 </context>
 <context>
@@ -195,12 +187,12 @@
         <translation>理由（記録に残ります）</translation>
     </message>
     <message>
-        <source>The board and both times go back to the start. The game so far stays in the file, and a result that is already recorded stands until a new one is confirmed.</source>
-        <translation>盤面と両者の時間が最初に戻ります。ここまでの対局はファイルに残り、記録済みの結果は、新しい結果が確認されるまで有効です。</translation>
-    </message>
-    <message>
         <source>Start again</source>
         <translation>最初から</translation>
+    </message>
+    <message>
+        <source>The board and both times go back to the start. The game so far stays in the file, and a result that is already recorded stands until a new one replaces it.</source>
+        <translation>盤面と両者の時間が最初に戻ります。ここまでの対局はファイルに残り、記録済みの結果は、新しい結果に置き換わるまで有効です。</translation>
     </message>
 </context>
 <context>
@@ -427,6 +419,13 @@
     <message>
         <source>The event has no teams. Set them with configure --teams.</source>
         <translation>この大会にチームはありません。configure --teams で設定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>ClockConflicts</name>
+    <message>
+        <source>%1: clock and desk disagree</source>
+        <translation>%1：時計と本部の結果が不一致</translation>
     </message>
 </context>
 <context>
@@ -6247,10 +6246,6 @@ Or open %1</source>
         <translation>%1回戦を組む</translation>
     </message>
     <message>
-        <source>%1: clock and desk disagree</source>
-        <translation>%1：時計と本部の結果が不一致</translation>
-    </message>
-    <message>
         <source>Another desk could not be started.</source>
         <translation>別の本部を起動できませんでした。</translation>
     </message>
@@ -6752,6 +6747,10 @@ Or open %1</source>
         <source>%1 was not recorded: %2</source>
         <translation>%1は記録されませんでした：%2</translation>
     </message>
+    <message>
+        <source>Only the winner has confirmed it.</source>
+        <translation>確認したのは勝者だけです。</translation>
+    </message>
 </context>
 <context>
     <name>outflank::HallPage</name>
@@ -7143,6 +7142,10 @@ Or open %1</source>
     <message>
         <source>%1 holds an event or games, not a list of players. Use Open in the File menu.</source>
         <translation>%1は大会か棋譜のファイルで、選手リストではありません。「ファイル」メニューの「開く…」を使ってください。</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>棄権</translation>
     </message>
 </context>
 <context>

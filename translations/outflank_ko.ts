@@ -40,18 +40,6 @@
         <translation>승점</translation>
     </message>
     <message>
-        <source>Brightwell</source>
-        <translation>브라이트웰</translation>
-    </message>
-    <message>
-        <source>Discs</source>
-        <translation>돌 수</translation>
-    </message>
-    <message>
-        <source>Difference</source>
-        <translation>돌 차</translation>
-    </message>
-    <message>
         <source>%1 (withdrawn)</source>
         <translation>%1 (중도 포기)</translation>
     </message>
@@ -90,6 +78,10 @@
     <message>
         <source>none</source>
         <translation>없음</translation>
+    </message>
+    <message>
+        <source>%1. Record the right score with --reason.</source>
+        <translation>%1. 올바른 점수를 --reason과 함께 기록하세요.</translation>
     </message>
 </context>
 <context>
@@ -195,12 +187,12 @@
         <translation>기록에 남길 사유</translation>
     </message>
     <message>
-        <source>The board and both times go back to the start. The game so far stays in the file, and a result that is already recorded stands until a new one is confirmed.</source>
-        <translation>판과 양쪽 시간이 처음으로 돌아갑니다. 지금까지의 대국은 파일에 남고, 이미 기록된 결과는 새 결과를 확인할 때까지 유효합니다.</translation>
-    </message>
-    <message>
         <source>Start again</source>
         <translation>다시 시작</translation>
+    </message>
+    <message>
+        <source>The board and both times go back to the start. The game so far stays in the file, and a result that is already recorded stands until a new one replaces it.</source>
+        <translation>판과 양쪽 시간이 처음으로 돌아갑니다. 지금까지의 대국은 파일에 남고, 이미 기록된 결과는 새 결과로 바뀔 때까지 유효합니다.</translation>
     </message>
 </context>
 <context>
@@ -427,6 +419,13 @@
     <message>
         <source>The event has no teams. Set them with configure --teams.</source>
         <translation>팀이 없는 대회입니다. configure --teams로 설정하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>ClockConflicts</name>
+    <message>
+        <source>%1: clock and desk disagree</source>
+        <translation>%1: 시계와 본부 결과 불일치</translation>
     </message>
 </context>
 <context>
@@ -6247,10 +6246,6 @@ Or open %1</source>
         <translation>%1라운드 편성</translation>
     </message>
     <message>
-        <source>%1: clock and desk disagree</source>
-        <translation>%1: 시계와 본부 결과 불일치</translation>
-    </message>
-    <message>
         <source>Another desk could not be started.</source>
         <translation>다른 본부 창을 열지 못했습니다.</translation>
     </message>
@@ -6752,6 +6747,10 @@ Or open %1</source>
         <source>%1 was not recorded: %2</source>
         <translation>%1 결과를 기록하지 못했습니다: %2</translation>
     </message>
+    <message>
+        <source>Only the winner has confirmed it.</source>
+        <translation>승자만 확인했습니다.</translation>
+    </message>
 </context>
 <context>
     <name>outflank::HallPage</name>
@@ -7143,6 +7142,10 @@ Or open %1</source>
     <message>
         <source>%1 holds an event or games, not a list of players. Use Open in the File menu.</source>
         <translation>%1 파일은 선수 명단이 아니라 대회나 기보입니다. 파일 메뉴의 열기를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>중도 포기</translation>
     </message>
 </context>
 <context>

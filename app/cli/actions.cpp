@@ -1,6 +1,7 @@
 #include "app/cli/actions.h"
 
 #include "app/formats/game_log_json.h"
+#include "app/service/clock_conflicts.h"
 #include "app/service/event_session.h"
 #include "app/service/player_commands.h"
 #include "app/service/player_names.h"
@@ -8,6 +9,7 @@
 #include "app/service/round_commands.h"
 #include "app/service/setting_fields.h"
 #include "app/service/settings_commands.h"
+#include "app/service/standing_text.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
 #include "core/standings/standings.h"
@@ -82,16 +84,19 @@ Report latestRound(const Event& event) {
 
 Report tableAfter(const Event& event, int round) {
     const PlayerNames names(event);
-    QList<QStringList> rows{{Actions::tr("Rank"), Actions::tr("Id"), Actions::tr("Name"), Actions::tr("Points"),
-                             Actions::tr("Brightwell"), Actions::tr("Discs"), Actions::tr("Difference")}};
+    QList<QStringList> rows{{Actions::tr("Rank"), Actions::tr("Id"), Actions::tr("Name"), Actions::tr("Points")}};
+    const std::vector<TieBreak> tieBreaks = StandingText::tieBreaks(event.settings);
+    std::ranges::transform(tieBreaks, std::back_inserter(rows.front()), Wording::tieBreak);
     QJsonArray json;
     for (const Standing& standing : standings(event, round)) {
         const Person& person = event.player(standing.player).person;
         const double points = standing.halfPoints / 2.0;
         const QString name = names(standing.player);
         rows.append({toText(standing.rank), toText(person.number),
-                     standing.withdrawn ? phrase(Actions::tr("%1 (withdrawn)"), name) : name, QString::number(points),
-                     Wording::quotient(standing.brightwell), toText(standing.discs), toText(standing.discDifference)});
+                     standing.withdrawn ? phrase(Actions::tr("%1 (withdrawn)"), name) : name, QString::number(points)});
+        for (const TieBreak tieBreak : tieBreaks) {
+            rows.last().append(StandingText::figure(tieBreak, standing));
+        }
         json.append(QJsonObject{{"rank", standing.rank},
                                 {"id", person.number},
                                 {"name", toText(person.name)},
@@ -102,7 +107,18 @@ Report tableAfter(const Event& event, int round) {
                                 {"buchholz", standing.buchholz / 2.0},
                                 {"withdrawn", standing.withdrawn}});
     }
-    return {textTable(rows, "rrlrrrr"), {{"round", round}, {"standings", json}}};
+    return {textTable(rows, "rrlr" + std::string(tieBreaks.size(), 'r')), {{"round", round}, {"standings", json}}};
+}
+
+/// The desk does not go on past a conflict either.
+Outcome runUnlessInConflict(EventSession& session, const std::function<Outcome(Event&)>& command) {
+    GameArchive logs(session.path(), eventSchema(), IfMissing::Fail);
+    if (const auto place = ClockConflicts::first(session.current(), logs);
+        place && !session.current().settings.locked) {
+        return refuse(phrase(Actions::tr("%1. Record the right score with --reason."),
+                             ClockConflicts::describe(session.current(), *place)));
+    }
+    return session.run(command);
 }
 
 } // namespace
@@ -128,6 +144,19 @@ Expected<Report> withEvent(const Arguments& arguments, const std::function<Expec
 
 Expected<Report> runCommand(const Arguments& arguments, const std::function<Outcome(Event&)>& command) {
     return withEvent(arguments, [&](EventSession& session) { return session.run(command).map(summaryOf); });
+}
+
+Outcome settleConflict(const Arguments& arguments, Event& event, GameId game, const Change& recorded) {
+    if (toText(arguments.reason).trimmed().isEmpty()) {
+        return recorded;
+    }
+    GameArchive logs(toText(arguments.event), eventSchema(), IfMissing::Fail);
+    if (!ClockConflicts::exists(*event.gamesWith({game}).front(), logs)) {
+        return recorded;
+    }
+    return ResultCommands::uphold(event, game).map([&](const Change& upheld) {
+        return Change{upheld.command, upheld.summary, recorded.oldValue, recorded.newValue, recorded.reason};
+    });
 }
 
 Expected<Report> createEvent(const Arguments& arguments, Event event, const QStringList& warnings) {
@@ -158,7 +187,9 @@ Expected<Report> Actions::configure(const Arguments& arguments) {
 }
 
 Expected<Report> Actions::finish(const Arguments& arguments) {
-    return runCommand(arguments, SettingsCommands::finish);
+    return withEvent(arguments, [](EventSession& session) {
+        return runUnlessInConflict(session, SettingsCommands::finish).map(summaryOf);
+    });
 }
 
 Expected<Report> Actions::reopen(const Arguments& arguments) {
@@ -182,7 +213,7 @@ Expected<Report> Actions::withdraw(const Arguments& arguments) {
 
 Expected<Report> Actions::pair(const Arguments& arguments) {
     return withEvent(arguments, [](EventSession& session) {
-        return session.run(RoundCommands::pairAndPublish).map([&](const Change&) {
+        return runUnlessInConflict(session, RoundCommands::pairAndPublish).map([&](const Change&) {
             return latestRound(session.current());
         });
     });
@@ -191,7 +222,11 @@ Expected<Report> Actions::pair(const Arguments& arguments) {
 Expected<Report> Actions::result(const Arguments& arguments) {
     return runCommand(arguments, [&](Event& event) {
         return ResultCommands::recordAt(event, arguments.round, arguments.table, toText(arguments.score),
-                                        toText(arguments.reason));
+                                        toText(arguments.reason))
+            .and_then([&](const Change& recorded) {
+                return settleConflict(arguments, event, event.round(arguments.round).gameAt(arguments.table)->id,
+                                      recorded);
+            });
     });
 }
 

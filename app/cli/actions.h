@@ -54,6 +54,8 @@ Expected<Report> withEvent(const Arguments& arguments, const std::function<Expec
 Expected<Report> createEvent(const Arguments& arguments, Event event, const QStringList& warnings);
 /// Runs one command on the event and reports its summary.
 Expected<Report> runCommand(const Arguments& arguments, const std::function<Outcome(Event&)>& command);
+/// Follows a recorded score. One that was given with a reason stands against a clock that has another.
+Outcome settleConflict(const Arguments& arguments, Event& event, GameId game, const Change& recorded);
 
 class Actions {
     Q_DECLARE_TR_FUNCTIONS(Actions)

@@ -127,8 +127,9 @@ Expected<Report> Championship::result(const Arguments& arguments) {
             if (number < 1 || number > played) {
                 return refuse(phrase(tr("%1 is not set up."), Wording::matchGame({match.key, number})));
             }
-            return ResultCommands::recordTyped(event, match.games[number - 1], toText(arguments.score),
-                                               toText(arguments.reason));
+            const GameId game = match.games[number - 1];
+            return ResultCommands::recordTyped(event, game, toText(arguments.score), toText(arguments.reason))
+                .and_then([&](const Change& recorded) { return settleConflict(arguments, event, game, recorded); });
         });
     });
 }

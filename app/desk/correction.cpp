@@ -8,13 +8,21 @@
 namespace outflank {
 
 Correction::Correction(Workspace& workspace)
-    : m_workspace(workspace), m_rows({"name", "from", "to"}, [this](int row) { return m_moves[row]; }) {}
+    : m_workspace(workspace), m_rows({"name", "from", "to"}, [this](int row) { return m_moves[row]; }) {
+    // A table's result may arrive while the sheet is open, and must not be written over unseen.
+    connect(&workspace, &Workspace::changed, this, [this] {
+        const Event& event = m_workspace.current();
+        if (const auto place = event.findGame(m_game.id); place && event.game(*place).result != m_game.result) {
+            m_game = event.game(*place);
+            refresh();
+        }
+    });
+}
 
 void Correction::show(const Pairing& game, const QString& typed) {
     const auto place = m_workspace.current().findGame(game.id);
     m_game = game;
     m_title = place ? ResultCommands::placeName(m_workspace.current(), *place) : QString();
-    m_recorded = Wording::game(m_workspace.names()(game), game.result);
     m_reversed = false;
     setScore(typed);
 }
@@ -42,6 +50,7 @@ void Correction::refresh() {
     const Event& before = m_workspace.current();
     const auto place = before.findGame(m_game.id);
     const auto after = m_workspace.preview([&](Event& event) { return correct(event, tr("Preview")); });
+    m_recorded = place ? Wording::game(m_workspace.names()(m_game), m_game.result) : QString();
     m_complaint = after ? QString() : after.error();
     m_outcome.clear();
     m_moves.clear();
@@ -64,8 +73,12 @@ void Correction::refresh() {
 
 bool Correction::apply(const QString& reason) {
     const QString why = reason.simplified().isEmpty() ? tr("Corrected at the desk") : reason.simplified();
-    if (m_outcome.isEmpty() || m_workspace.run([&](Event& event) { return correct(event, why); })) {
-        return !m_outcome.isEmpty();
+    if (m_outcome.isEmpty()) {
+        return false;
+    }
+    if (m_workspace.run([&](Event& event) { return correct(event, why); })) {
+        m_game = {};
+        return true;
     }
     m_complaint = m_workspace.message();
     emit changed();

@@ -1,6 +1,7 @@
 #include "app/desk/desk.h"
 
 #include "app/models/retranslation.h"
+#include "app/service/clock_conflicts.h"
 #include "app/service/result_commands.h"
 #include "app/service/round_commands.h"
 #include "app/service/settings_commands.h"
@@ -90,7 +91,7 @@ QString Desk::nextStep() const {
 QString Desk::obstacle() const {
     const Event& event = m_workspace.current();
     if (const auto conflict = isLocked() ? std::nullopt : m_clocks.firstConflict()) {
-        return phrase(tr("%1: clock and desk disagree"), ResultCommands::placeName(event, *conflict));
+        return ClockConflicts::describe(event, *conflict);
     }
     if (isMainStageOver(event)) {
         return m_page == Finals ? m_finals.pending() : QString();

@@ -97,7 +97,7 @@ QVariantMap GameList::rowAt(int row) const {
 bool GameList::isSettled(int row) const {
     const Event& event = m_workspace.current();
     const Pairing* game = gameAt(row);
-    const auto place = game != nullptr && game->result ? event.findGame(game->id) : std::nullopt;
+    const auto place = game != nullptr ? event.findGame(game->id) : std::nullopt;
     return place && place->part == Part::Main && (place->round < event.publishedRounds() || !event.finals.empty());
 }
 

@@ -1,11 +1,10 @@
 #include "app/desk/open_clocks.h"
 
 #include "app/formats/kept_openings.h"
+#include "app/service/clock_conflicts.h"
 #include "app/service/result_commands.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
-
-#include <unordered_set>
 
 namespace outflank {
 
@@ -50,24 +49,7 @@ Expected<const StoredGame*> OpenClocks::logOf(GameId id) const {
 }
 
 std::optional<GamePlace> OpenClocks::firstConflict() const {
-    const Event& event = m_workspace.current();
-    const auto logged =
-        m_archive ? std::unordered_set(m_archive->ids().begin(), m_archive->ids().end()) : std::unordered_set<GameId>();
-    for (const GamePlace place : logged.empty() ? std::vector<GamePlace>() : event.places()) {
-        const Pairing& pairing = event.game(place);
-        const auto& recorded = pairing.result;
-        const bool mayConflict = recorded && pairing.source == ResultSource::Desk && logged.contains(pairing.id);
-        const StoredGame* stored = mayConflict ? logOf(pairing.id).value_or(nullptr) : nullptr;
-        if (stored == nullptr) {
-            continue;
-        }
-        const Game game = fold(stored->log).game;
-        const auto& own = game.result();
-        if (game.isConfirmed() && own && recorded && !own->scoresLike(*recorded)) {
-            return place;
-        }
-    }
-    return std::nullopt;
+    return m_archive ? ClockConflicts::first(m_workspace.current(), *m_archive) : std::nullopt;
 }
 
 void OpenClocks::open(GameId id) {

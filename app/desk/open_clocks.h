@@ -27,7 +27,6 @@ public:
     QString failure() const { return m_archive ? m_archive->failure() : QString(); }
     /// Null where no clock was ever started for the game.
     Expected<const StoredGame*> logOf(GameId id) const;
-    /// A game whose clock has confirmed another result than the desk's, and that the director has not ruled on.
     std::optional<GamePlace> firstConflict() const;
     /// Only while an event is open.
     GameArchive& archive() { return *m_archive; }

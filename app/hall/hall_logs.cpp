@@ -149,8 +149,12 @@ QString HallLogs::doubtAbout(const Pairing& pairing, const Game& game) const {
         startChoiceOf(setup.opening) != stage.start) {
         return tr("It was played with other rules or times than the event’s.");
     }
-    if (game.result().value_or(GameResult{}).reason == Reason::Arbiter) {
+    const Reason reason = game.result().value_or(GameResult{}).reason;
+    if (reason == Reason::Arbiter) {
         return tr("The score was set at the table, as an arbiter’s ruling.");
+    }
+    if (reason == Reason::NoShow) {
+        return tr("Only the winner has confirmed it.");
     }
     const Position& position = game.position();
     const bool isPlayedOut = game.canPlayOut() && !position.isOver();

@@ -4,6 +4,7 @@
 #include "app/play/board_letters.h"
 #include "app/play/game_words.h"
 #include "app/play/ruling_text.h"
+#include "app/service/clock_conflicts.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
 
@@ -46,7 +47,7 @@ bool TableStatuses::mayNeedDirector(int table) const {
     const StoredGame* stored = game != nullptr ? m_hall.logs().find(game->id) : nullptr;
     const bool isUnsettled = stored != nullptr && stored->hasBegun() &&
                              stored->log.events.back().action == Action::Confirm &&
-                             (!game->result || game->source == ResultSource::Desk);
+                             (!game->result || ClockConflicts::mayExist(*game));
     return isUnsettled || requests.call || !requests.typedCodes.empty() || !requests.remarks.isEmpty() ||
            !m_hall.devices().claimants(table).empty();
 }
@@ -101,7 +102,7 @@ void TableStatuses::addGame(TableStatus& status, const Pairing& pairing) const {
         const QString doubt = m_hall.logs().doubtAbout(pairing, game);
         status.isDoubtful = !doubt.isEmpty();
         raise(status, Need::Tick, phrase(tr("Result waiting: %1. %2"), Wording::result(result), doubt).trimmed());
-    } else if (!pairing.result->scoresLike(*result) && pairing.source != ResultSource::Director) {
+    } else if (ClockConflicts::exists(pairing, game)) {
         raise(status, Need::Conflict,
               phrase(tr("The table has %1, but the desk has %2"), Wording::result(result),
                      Wording::result(pairing.result)));

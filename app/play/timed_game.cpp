@@ -31,10 +31,8 @@ void TimedGame::changeSetup(const GameSetup& setup) {
     if (m_game.phase() != Phase::Ready) {
         return;
     }
-    StoredGame changed = m_stored;
+    StoredGame changed = m_stored.nextAttempt();
     changed.log.setup = setup;
-    // A stored log keeps its set-up, so one that has events already goes on as a new attempt.
-    changed.attempt += changed.hasBegun() ? 1 : 0;
     load(std::move(changed));
 }
 

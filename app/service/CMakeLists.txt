@@ -5,6 +5,7 @@ add_library(outflank_service STATIC
     backups.cpp
     bracket_layout.cpp
     category_fields.cpp
+    clock_conflicts.cpp
     countries.cpp
     draft_commands.cpp
     entry_matching.cpp

@@ -2,6 +2,7 @@
 
 #include "app/service/storage_errors.h"
 #include "app/service/text.h"
+#include "db/store_error.h"
 
 namespace outflank {
 
@@ -96,7 +97,15 @@ void GameArchive::writePending() {
         for (const auto& [key, game] : games) {
             batch.push_back(game);
         }
-        store.save(batch);
+        try {
+            store.save(batch);
+        } catch (const StoreError&) {
+            // One log that another program has written to must not keep the others out.
+            std::erase_if(games, [&](const auto& each) {
+                return withFile(m_path, [&] { store.save({each.second}); }).has_value();
+            });
+            throw;
+        }
     });
     if (!written) {
         m_writer.reset();

@@ -101,7 +101,7 @@ QString Table::applySetup() {
     if (!applied) {
         return applied.error();
     }
-    m_live.load(applied->begunAgain());
+    m_live.load(applied->nextAttempt());
     emit setupApplied();
     return {};
 }

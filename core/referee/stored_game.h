@@ -15,10 +15,15 @@ struct StoredGame {
     int serial = 0;     ///< which attempt it is on that device
 
     bool hasBegun() const { return !log.events.empty(); }
+    /// A stored log keeps its set-up, so one that has events goes on under another as a new attempt.
+    StoredGame nextAttempt() const {
+        StoredGame next = *this;
+        next.attempt += hasBegun() ? 1 : 0;
+        return next;
+    }
     /// With the same set-up and no events.
     StoredGame begunAgain() const {
-        StoredGame again = *this;
-        again.attempt += hasBegun() ? 1 : 0;
+        StoredGame again = nextAttempt();
         again.log = {log.setup};
         return again;
     }

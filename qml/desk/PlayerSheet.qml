@@ -50,7 +50,7 @@ Sheet {
     }
 
     Check {
-        visible: sheet.form.numbered
+        enabled: sheet.form.numbered
         text: qsTr("New to the federation: the number is not on its list yet")
         on: sheet.form.isNew
         onAsked: wanted => sheet.form.isNew = wanted

@@ -159,7 +159,7 @@ TablePanel {
 
         Paragraph {
             size: Theme.body + 2
-            text: qsTr("The board and both times go back to the start. The game so far stays in the file, and a result that is already recorded stands until a new one is confirmed.")
+            text: qsTr("The board and both times go back to the start. The game so far stays in the file, and a result that is already recorded stands until a new one replaces it.")
         }
 
         WideButton {

@@ -1,10 +1,13 @@
+#include "app/service/game_archive.h"
 #include "tests/support/cli.h"
+#include "tests/support/open_event.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QTemporaryDir>
 #include <QTest>
 
+using namespace outflank;
 using namespace outflank::testing;
 
 class CliTest : public QObject {
@@ -42,6 +45,32 @@ private slots:
         QCOMPARE(cli({"withdraw", m_event, "000839"}).exitCode, 0);
         QVERIFY(cli({"pair", m_event, "--json"}).json().value("bye").isNull());
         QVERIFY(cli({"standings", m_event}).output.contains("Ada (withdrawn)"));
+    }
+
+    void theTableShowsTheTieBreaksThatCount() {
+        cli({"configure", m_event, "--tie-breaks", "buchholz"});
+        QCOMPARE(cli({"standings", m_event}).output.section(u'\n', 0, 0).simplified(),
+                 "Rank Id Name Points Buchholz Discs");
+    }
+
+    void aClockThatDisagreesStopsTheEventUntilAScoreHasAReason() {
+        const OpenEvent event(eventOf(2, 2));
+        for (const auto& [round, next, settled] : {std::tuple{1, "pair", "40"}, {2, "finish", "24"}}) {
+            cli({"pair", event.path()});
+            const QStringList result{"result", event.path(), "--table", "1", "--round", QString::number(round)};
+            QCOMPARE(cli(result + QStringList{"40"}).exitCode, 0);
+            const TimeControl time = presetTime(Preset::Club);
+            GameArchive(event.path(), eventSchema(), IfMissing::Fail)
+                .save({.id = event.reopened().round(round).games[0].id,
+                       .log = {{presetRules(Preset::Club), {time, time}},
+                               {{},
+                                {.action = Action::Count, .discs = {24, 40}},
+                                {.action = Action::Confirm},
+                                {.action = Action::Confirm, .side = Side::White}}}});
+            QVERIFY(cli({next, event.path()}).errors.contains("table 1: clock and desk disagree"));
+            QCOMPARE(cli(result + QStringList{settled, "--reason", "slip"}).exitCode, 0);
+            QCOMPARE(cli({next, event.path()}).exitCode, 0);
+        }
     }
 
     void aRefusalNamesItsCauseAndChangesNothing() {

@@ -1,3 +1,4 @@
+#include "app/service/game_archive.h"
 #include "app/service/player_commands.h"
 #include "app/service/storage_errors.h"
 #include "db/game_store.h"
@@ -142,6 +143,24 @@ private slots:
         store.save({begun});
         QCOMPARE(store.load(whole.id), begun);
         QCOMPARE(store.ids(), std::vector{whole.id});
+    }
+
+    void aContestedLogKeepsNoOtherOut() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("games");
+        GameStore other(openDatabase(path.toStdString(), tableSchema(), IfMissing::Create));
+        other.save({gameWithEveryField()});
+        StoredGame behind = gameWithEveryField();
+        behind.log.events.resize(1);
+        StoredGame innocent = gameWithEveryField();
+        innocent.id = GameId{8};
+
+        GameArchive archive(path, tableSchema(), IfMissing::Fail);
+        archive.saveCopy(behind);
+        archive.saveCopy(innocent);
+        QVERIFY(!archive.flush());
+        QCOMPARE(other.load(innocent.id), innocent);
+        QCOMPARE(other.load(behind.id), gameWithEveryField());
     }
 
     void aMalformedStoredLogNamesItsEvent() {

@@ -207,6 +207,11 @@ private slots:
             {"other rules or times", [](OpenHall&, GameLog& log) { log.setup.time.white.main = 3h; }},
             {"other rules or times", [](OpenHall&, GameLog& log) { log.setup.drawWinner = Side::White; }},
             {"as an arbiter’s ruling", [](OpenHall&, GameLog& log) { log.events[4].action = Action::Score; }},
+            {"Only the winner",
+             [](OpenHall&, GameLog& log) {
+                 log.events[4] = {7s, Action::NoShow, Side::White};
+                 log.events.pop_back();
+             }},
             {"not what the moves give", [](OpenHall&, GameLog& log) {
                  log.setup.mode = PlayMode::Board;
                  std::erase_if(log.events, [](const LogEvent& event) { return event.action == Action::Press; });

@@ -144,6 +144,16 @@ TableTest {
         compare(faces(), ["10.0", "0:30"]);
     }
 
+    function test_aPenaltyBeforeTheStartOutlastsASetUp() {
+        launchTable();
+        click("More…");
+        arbiter("Time", "White", "Take away");
+        fillIn("Minutes and seconds", "5:00");
+        click("Record this");
+        setUp("Club", "15:00");
+        compare(faces(), ["15:00", "10:00"]);
+    }
+
     function test_theArbiterAdjustsTimeAndUndoesAMove() {
         begin("Club", "1:00+2", "Board on screen");
         harness.pass(4500);

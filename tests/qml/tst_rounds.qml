@@ -112,6 +112,27 @@ DeskTest {
         compare(results(1)[0], "white|board|24|40");
     }
 
+    function test_aResultThatArrivesDuringACorrectionIsKept() {
+        begin();
+        type("e");
+        click("They played with the colours reversed");
+        compare(harness.cli(["result", program.workspace.path, "--round", "1", "--table", "1", "40"]), 0);
+        program.workspace.poll();
+        expectText("40–24");
+        click("Make the correction");
+        compare(results(1)[0], "white|board|24|40");
+    }
+
+    function test_aStageKeepsItsOwnRulesWhenTheWholeEventsChange() {
+        newEvent([]);
+        goTo("Settings");
+        click("Final");
+        choose("Rule set", "World championship");
+        click("Whole event");
+        fillIn("Winner’s discs", "50");
+        compare(sql("SELECT preset, flag, forfeit_discs FROM stage_rules JOIN rule_set ON rule_set = rule_set.id WHERE stage = 'final'"), "woc|play-on|50");
+    }
+
     function test_takingARoundBackStopsItsClocks() {
         begin();
         type("c");
