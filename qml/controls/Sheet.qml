@@ -10,6 +10,7 @@ Popup {
 
     property string title
     property string closeText: qsTr("Close")
+    readonly property real windowHeight: T.Overlay.overlay?.height ?? 0
     default property alias content: column.data
 
     // A dialog that has something to check before it closes answers this itself.

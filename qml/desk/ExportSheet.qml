@@ -22,7 +22,8 @@ Sheet {
     }
 
     width: 1160
-    height: 630
+    // As many players as the window has room for.
+    height: Math.max(630, windowHeight - 20)
     title: qsTr("Export")
     onAboutToShow: {
         workspace.dismiss();

@@ -199,7 +199,14 @@ DeskTest {
         press("RulingFooter", "Record this");
         look("table-score");
         press("ScoreSheet", "Games…");
-        look("table-games");
+        lookAndClose("table-games");
+        press("ScoreSheet", "New game");
+        press("TableBar", "Clock only");
+        press("TableBar", "Start");
+        keyClick(Qt.Key_Space);
+        press("PausePanel", "Game over: enter the count");
+        enter("40");
+        look("table-counted");
         expectNoFaults();
     }
 
