@@ -267,6 +267,14 @@
         <source>Board</source>
         <translation>Othellier</translation>
     </message>
+    <message>
+        <source>Black</source>
+        <translation>Noir</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanc</translation>
+    </message>
 </context>
 <context>
     <name>BracketLayout</name>
@@ -1227,6 +1235,10 @@
     <message>
         <source>Event</source>
         <translation>Tournoi</translation>
+    </message>
+    <message>
+        <source>No round of a main stage is published, so there are no standings.</source>
+        <translation>Aucune ronde de phase principale n’est publiée&#xa0;: il n’y a pas de classement.</translation>
     </message>
 </context>
 <context>
@@ -2450,6 +2462,10 @@ et tapez %2.</translation>
         <source>The earlier %1 is kept as %2.</source>
         <translation>L’ancien fichier %1 est conservé sous le nom %2.</translation>
     </message>
+    <message>
+        <source>%1 was there already and is left as it is. Check that it fits this event.</source>
+        <translation>%1 existait déjà et reste tel quel. Vérifiez qu’il convient à ce tournoi.</translation>
+    </message>
 </context>
 <context>
     <name>PairingMenu</name>
@@ -2984,6 +3000,18 @@ Ou ouvrez %1</translation>
     <message>
         <source>Round %1 lacks a result, and PAPP can hold only its last round open.</source>
         <translation>Il manque un résultat à la ronde %1, or PAPP ne peut laisser ouverte que la dernière ronde.</translation>
+    </message>
+    <message>
+        <source>Left out the bye’s score, as it is above 64.</source>
+        <translation>Le score de l’exempt est ignoré, car il dépasse 64.</translation>
+    </message>
+    <message>
+        <source>Several players have no game in the open round. None of them was given a bye.</source>
+        <translation>Plusieurs joueurs n’ont pas de partie dans la ronde en cours. Aucun n’est compté exempt.</translation>
+    </message>
+    <message>
+        <source>Round %1 is open and has several byes, which are written as players still to be paired.</source>
+        <translation>La ronde %1 est en cours et a plusieurs exempts, écrits comme des joueurs encore à apparier.</translation>
     </message>
 </context>
 <context>
@@ -6665,6 +6693,10 @@ Ou ouvrez %1</translation>
     <message>
         <source>Cleared at the desk</source>
         <translation>Effacé au bureau</translation>
+    </message>
+    <message>
+        <source>Later games rest on this result. To change it, type the new score.</source>
+        <translation>Des parties ultérieures reposent sur ce résultat. Pour le changer, tapez le nouveau score.</translation>
     </message>
 </context>
 <context>

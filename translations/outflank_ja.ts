@@ -267,6 +267,14 @@
         <source>Board</source>
         <translation>盤面</translation>
     </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
 </context>
 <context>
     <name>BracketLayout</name>
@@ -1227,6 +1235,10 @@
     <message>
         <source>Event</source>
         <translation>大会</translation>
+    </message>
+    <message>
+        <source>No round of a main stage is published, so there are no standings.</source>
+        <translation>確定した予選の回戦がないため、順位はありません。</translation>
     </message>
 </context>
 <context>
@@ -2450,6 +2462,10 @@ and type %2.</source>
         <source>The earlier %1 is kept as %2.</source>
         <translation>以前の%1は%2として残してあります。</translation>
     </message>
+    <message>
+        <source>%1 was there already and is left as it is. Check that it fits this event.</source>
+        <translation>%1 はすでにあるため、そのままにしました。この大会に合うか確認してください。</translation>
+    </message>
 </context>
 <context>
     <name>PairingMenu</name>
@@ -2984,6 +3000,18 @@ Or open %1</source>
     <message>
         <source>Round %1 lacks a result, and PAPP can hold only its last round open.</source>
         <translation>%1回戦に未入力の結果があります。PAPPで未完了のままにできるのは、最後の回戦だけです。</translation>
+    </message>
+    <message>
+        <source>Left out the bye’s score, as it is above 64.</source>
+        <translation>不戦勝のスコアが64を超えるため、除きました。</translation>
+    </message>
+    <message>
+        <source>Several players have no game in the open round. None of them was given a bye.</source>
+        <translation>進行中の回戦に対局のない選手が複数います。誰も不戦勝にはしていません。</translation>
+    </message>
+    <message>
+        <source>Round %1 is open and has several byes, which are written as players still to be paired.</source>
+        <translation>進行中の%1回戦に不戦勝が複数あります。組み合わせ前の選手として書き出します。</translation>
     </message>
 </context>
 <context>
@@ -6665,6 +6693,10 @@ Or open %1</source>
     <message>
         <source>Cleared at the desk</source>
         <translation>本部で消去</translation>
+    </message>
+    <message>
+        <source>Later games rest on this result. To change it, type the new score.</source>
+        <translation>この結果をもとに後の対局が組まれています。変更するには新しいスコアを入力してください。</translation>
     </message>
 </context>
 <context>

@@ -267,6 +267,14 @@
         <source>Board</source>
         <translation>오델로판</translation>
     </message>
+    <message>
+        <source>Black</source>
+        <translation>흑</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>백</translation>
+    </message>
 </context>
 <context>
     <name>BracketLayout</name>
@@ -1227,6 +1235,10 @@
     <message>
         <source>Event</source>
         <translation>대회</translation>
+    </message>
+    <message>
+        <source>No round of a main stage is published, so there are no standings.</source>
+        <translation>확정된 예선 라운드가 없어 순위가 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -2450,6 +2462,10 @@ and type %2.</source>
         <source>The earlier %1 is kept as %2.</source>
         <translation>기존 %1 파일은 %2 파일로 보관했습니다.</translation>
     </message>
+    <message>
+        <source>%1 was there already and is left as it is. Check that it fits this event.</source>
+        <translation>%1 파일이 이미 있어 그대로 두었습니다. 이 대회에 맞는지 확인하세요.</translation>
+    </message>
 </context>
 <context>
     <name>PairingMenu</name>
@@ -2984,6 +3000,18 @@ Or open %1</source>
     <message>
         <source>Round %1 lacks a result, and PAPP can hold only its last round open.</source>
         <translation>%1라운드에 빠진 결과가 있습니다. PAPP에서는 마지막 라운드만 진행 중일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Left out the bye’s score, as it is above 64.</source>
+        <translation>부전승 점수가 64를 넘어 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>Several players have no game in the open round. None of them was given a bye.</source>
+        <translation>진행 중인 라운드에 대국이 없는 선수가 여러 명입니다. 누구에게도 부전승을 주지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Round %1 is open and has several byes, which are written as players still to be paired.</source>
+        <translation>진행 중인 %1라운드에 부전승이 여러 명 있습니다. 이들은 아직 대진이 없는 선수로 저장됩니다.</translation>
     </message>
 </context>
 <context>
@@ -6665,6 +6693,10 @@ Or open %1</source>
     <message>
         <source>Cleared at the desk</source>
         <translation>본부에서 지움</translation>
+    </message>
+    <message>
+        <source>Later games rest on this result. To change it, type the new score.</source>
+        <translation>이후 대국이 이 결과를 바탕으로 편성되었습니다. 바꾸려면 새 점수를 입력하세요.</translation>
     </message>
 </context>
 <context>

@@ -19,10 +19,6 @@
 namespace outflank {
 namespace {
 
-Report summaryOf(const Change& change) {
-    return {change.summary, {{"done", change.summary}}};
-}
-
 /// The names of templates and rule sets were checked when the options were parsed.
 Expected<void> applyOptions(const Arguments& arguments, Settings& settings) {
     if (const auto kind = fromName<Template>(arguments.eventTemplate.value_or(""))) {
@@ -107,10 +103,18 @@ Report tableAfter(const Event& event, int round) {
                                 {"buchholz", standing.buchholz / 2.0},
                                 {"withdrawn", standing.withdrawn}});
     }
-    return {textTable(rows, "rrlr" + std::string(tieBreaks.size(), 'r')), {{"round", round}, {"standings", json}}};
+    QStringList text{textTable(rows, "rrlr" + std::string(tieBreaks.size(), 'r')),
+                     StandingText::provisional(event, round)};
+    text.removeAll(QString());
+    return {text.join(u'\n'), {{"round", round}, {"standings", json}}};
 }
 
-/// The desk does not go on past a conflict either.
+} // namespace
+
+Report summaryOf(const Change& change) {
+    return {change.summary, {{"done", change.summary}}};
+}
+
 Outcome runUnlessInConflict(EventSession& session, const std::function<Outcome(Event&)>& command) {
     GameArchive logs(session.path(), eventSchema(), IfMissing::Fail);
     if (const auto place = ClockConflicts::first(session.current(), logs);
@@ -120,8 +124,6 @@ Outcome runUnlessInConflict(EventSession& session, const std::function<Outcome(E
     }
     return session.run(command);
 }
-
-} // namespace
 
 Expected<Report> withEvent(const Arguments& arguments, const std::function<Expected<Report>(EventSession&)>& work) {
     const QString path = toText(arguments.event);

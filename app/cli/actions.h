@@ -52,6 +52,9 @@ struct Arguments {
 Expected<Report> withEvent(const Arguments& arguments, const std::function<Expected<Report>(EventSession&)>& work);
 /// With the settings that the options give.
 Expected<Report> createEvent(const Arguments& arguments, Event event, const QStringList& warnings);
+Report summaryOf(const Change& change);
+/// For a step that builds on the results: like the desk, it waits while a clock has another.
+Outcome runUnlessInConflict(EventSession& session, const std::function<Outcome(Event&)>& command);
 /// Runs one command on the event and reports its summary.
 Expected<Report> runCommand(const Arguments& arguments, const std::function<Outcome(Event&)>& command);
 /// Follows a recorded score. One that was given with a reason stands against a clock that has another.

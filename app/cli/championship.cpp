@@ -106,7 +106,7 @@ Expected<Report> Championship::finals(const Arguments& arguments) {
 }
 
 Expected<Report> Championship::setUpGame(const Arguments& arguments) {
-    return runCommand(arguments, [&](Event& event) {
+    const auto setUp = [&](Event& event) {
         return matchNamed(event, arguments.match).and_then([&](const Match& match) -> Outcome {
             const auto black = PlayerCommands::findByNumber(event, arguments.player);
             const auto holder = PlayerCommands::findByNumber(event, arguments.drawWinner.value_or(arguments.player));
@@ -116,7 +116,9 @@ Expected<Report> Championship::setUpGame(const Arguments& arguments) {
             return FinalsCommands::setUpGame(event, match.key, *black,
                                              arguments.drawWinner ? std::optional(*holder) : std::nullopt);
         });
-    });
+    };
+    return withEvent(arguments,
+                     [&](EventSession& session) { return runUnlessInConflict(session, setUp).map(summaryOf); });
 }
 
 Expected<Report> Championship::result(const Arguments& arguments) {

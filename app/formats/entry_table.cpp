@@ -30,8 +30,11 @@ qsizetype knownAmong(const QStringList& fields) {
 
 /// "Number" is often just the row's. Taking that for a federation number would rate the wrong people.
 bool countsRows(std::span<const CellRow> rows, qsizetype column) {
-    int number = 0;
-    return std::ranges::all_of(rows, [&](const CellRow& row) { return row.cells.value(column) == toText(++number); });
+    // Rows may have been deleted or sorted since they were numbered.
+    const auto isSmall = [&](const CellRow& row) {
+        return row.cells.value(column).normalized(QString::NormalizationForm_KC).toLongLong() <= 2 * std::ssize(rows);
+    };
+    return std::ranges::all_of(rows, isSmall);
 }
 
 qsizetype filledWidthOf(const CellRow& row) {

@@ -121,7 +121,8 @@ Expected<EntryList> FileReader::playersOf(const FileContents& contents, const QS
     EntryList list{.source = source, .warnings = {phrase(tr("%1: Only its players were taken."), source)}};
     for (int place = 0; const Player& player : imported->event.players) {
         Person& person = list.entries.emplace_back(Entry{player.person, ++place}).person;
-        // A provisional number means nothing outside its own event.
+        // Being new, like a provisional number, means nothing outside its own event.
+        person.isNew = false;
         person.number = person.hasProvisionalNumber() && !person.name.empty() ? 0 : person.number;
     }
     return list;

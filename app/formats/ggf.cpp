@@ -1,6 +1,7 @@
 #include "app/formats/ggf.h"
 
 #include "app/formats/imported_event.h"
+#include "app/formats/written_dates.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
 

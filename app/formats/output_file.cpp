@@ -57,6 +57,11 @@ Expected<QStringList> OutputFile::save(const Output& output, const QString& path
     }
     const QDir folder(path);
     QStringList notes = output.notes;
+    for (const QString& name : output.mayMislead) {
+        if (folder.exists(name)) {
+            notes.append(phrase(tr("%1 was there already and is left as it is. Check that it fits this event."), name));
+        }
+    }
     for (const auto& [name, bytes] : output.folder) {
         if (folder.exists(name) && InputFile::firstBytesOf(folder.filePath(name), bytes.size() + 1) != bytes) {
             const auto copy = keepEarlier(folder, name);

@@ -1,6 +1,7 @@
 #include "app/formats/papp_workfile.h"
 
 #include "app/formats/federation_list.h"
+#include "app/formats/written_dates.h"
 #include "app/service/settings_commands.h"
 #include "app/service/text.h"
 
@@ -42,6 +43,9 @@ class Replay {
 public:
     explicit Replay(ImportedEvent& imported) : m_event(imported.event) {}
 
+    /// With several unpaired, the pairing is only partly made and nobody has the bye yet.
+    bool isPartlyPaired() { return !m_open.games.empty() && unpaired().size() > 1; }
+
     Expected<void> run(const QString& statement) {
         static const QRegularExpression attendance(QStringLiteral("^&(?> ?[+-] ?\\d{1,9})*+$"));
         static const QRegularExpression game(QStringLiteral("^\\( ?(\\d{1,9}(?: \\d{1,9}){1,3}) ?\\)$"));
@@ -65,8 +69,7 @@ public:
     /// Keeps a round that is still being played, and withdraws whoever is absent.
     Expected<void> finish() {
         if (!m_open.games.empty()) {
-            // With several unpaired, the pairing is only partly made and nobody has the bye yet.
-            if (auto added = addRound(unpaired().size() == 1); !added) {
+            if (auto added = addRound(!isPartlyPaired()); !added) {
                 return added;
             }
         }
@@ -202,14 +205,18 @@ Expected<void> readSettings(const TextFile& file, Event& event) {
     return {};
 }
 
-void readByeScore(const InputFile& source, Settings& settings) {
+void readByeScore(const InputFile& source, ImportedEvent& imported) {
     static const QRegularExpression byeScore(QStringLiteral("^\\h*score-bip\\h*=\\h*(\\d{1,2})\\h*(?:/\\h*64)?\\h*;"),
                                              QRegularExpression::CaseInsensitiveOption |
                                                  QRegularExpression::MultilineOption);
     const QString path = source.sibling("papp.cfg");
     if (const auto configuration = path.isEmpty() ? refuse({}) : TextFile::read(path)) {
-        if (const auto match = byeScore.match(configuration->text()); match.hasMatch()) {
-            settings.byeDiscs = squareCount - match.captured(1).toInt();
+        const auto match = byeScore.match(configuration->text());
+        if (const int against = match.captured(1).toInt(); against > squareCount) {
+            imported.warnings.append(
+                configuration->about(PappWorkfile::tr("Left out the bye’s score, as it is above 64.")));
+        } else if (match.hasMatch()) {
+            imported.event.settings.byeDiscs = squareCount - against;
         }
     }
 }
@@ -266,10 +273,14 @@ Expected<ImportedEvent> PappWorkfile::toEvent(const TextFile& file, const InputF
             return refuse(file.at(line, done.error()));
         }
     }
+    if (replay.isPartlyPaired()) {
+        imported.warnings.append(
+            file.about(tr("Several players have no game in the open round. None of them was given a bye.")));
+    }
     if (const auto done = replay.finish(); !done) {
         return refuse(file.about(done.error()));
     }
-    readByeScore(source, imported.event.settings);
+    readByeScore(source, imported);
     readNames(source, imported);
     return readSettings(file, imported.event).map([&] { return std::move(imported); });
 }

@@ -52,6 +52,8 @@ public:
             output.folder["papp.cfg"] = phrase(QStringLiteral("Score-bip = %1/64;\n"), squareCount - discs).toUtf8();
             m_notes.append(
                 PappWorkfile::tr("papp.cfg holds only the bye’s score. Put its line into your own papp.cfg."));
+        } else {
+            output.mayMislead.append("papp.cfg");
         }
         output.notes = whatIsNotHeld() + m_notes;
         return output;
@@ -98,6 +100,12 @@ private:
             if (!isDoubleLoss(game)) {
                 present.insert({game.players.black, game.players.white});
             }
+        }
+        if (round.byes.size() > 1 && !round.openTables().empty()) {
+            m_notes.append(
+                phrase(PappWorkfile::tr(
+                           "Round %1 is open and has several byes, which are written as players still to be paired."),
+                       number));
         }
         setPresent(present);
         m_text += "\n% Round " + toText(number) + "\n\nraz-couplage;\n" + games;

@@ -2,6 +2,7 @@
 
 #include "app/formats/imported_event.h"
 #include "app/formats/plain_transcripts.h"
+#include "app/formats/written_dates.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
 

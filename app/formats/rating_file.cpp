@@ -1,6 +1,7 @@
 #include "app/formats/rating_file.h"
 
 #include "app/formats/federation_list.h"
+#include "app/formats/written_dates.h"
 #include "app/service/text.h"
 
 #include <cmath>
@@ -71,7 +72,7 @@ private:
         static const auto round = pattern(R"(^%+ ?(?:round|ronde) ?:? ?(\d{1,9}))");
         static const auto finals = pattern(
             R"(^%+ ?(?:added results|(?:\S+[ -])?(?:semi|demi|quarter)?-?final(?:es?|s|i)?\b(?! (?:round|standing|ranking|score))|)"
-            R"((?:\S+ )?play-?off|(?:third|3rd|3/4|iii/iv)\b))");
+            R"((?:\S+ )?play-?off|(?:third|3rd|3/4|iii/iv)\b(?! round)))");
         if (const auto field = header.match(line); field.hasMatch()) {
             readHeader(field.captured(1).toLower(), field.captured(2));
         } else if (const auto mark = round.match(line); mark.hasMatch()) {

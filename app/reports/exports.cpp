@@ -9,12 +9,18 @@
 #include "app/reports/html_report.h"
 #include "app/reports/spreadsheets.h"
 #include "app/service/federation_name.h"
+#include "app/service/standing_text.h"
 
 namespace outflank {
 namespace {
 
-Output asOneFile(const QByteArray& bytes) {
-    return {bytes};
+/// A spreadsheet has no place for a caption.
+Output asSpreadsheet(const Event& event, const QByteArray& bytes) {
+    QStringList notes{event.rounds.empty()
+                          ? Exports::tr("No round of a main stage is published, so there are no standings.")
+                          : StandingText::provisional(event, event.publishedRounds())};
+    notes.removeAll(QString());
+    return {.bytes = bytes, .notes = notes};
 }
 
 Expected<Output> csvOf(const Event& event, const ExportRequest& request) {
@@ -22,9 +28,9 @@ Expected<Output> csvOf(const Event& event, const ExportRequest& request) {
     if (request.parts.size() > 1 || (part != Printable::Standings && part != Printable::Results)) {
         return refuse(Exports::tr("A CSV file holds either the standings or the results."));
     }
-    return asOneFile(
-        Spreadsheets::csv(part == Printable::Results ? Spreadsheets::results(event) : Spreadsheets::standings(event),
-                          request.decimalComma));
+    return asSpreadsheet(event, Spreadsheets::csv(part == Printable::Results ? Spreadsheets::results(event)
+                                                                             : Spreadsheets::standings(event),
+                                                  request.decimalComma));
 }
 
 Expected<Output> writeGames(const std::vector<RecordedGame>& games, const ExportRequest& request,
@@ -76,14 +82,15 @@ Expected<Output> Exports::make(const Event& event, const ExportRequest& request,
     case ExportFormat::Papp:
         return PappWorkfile::write(event);
     case ExportFormat::Html:
-        return asOneFile(HtmlReport::of(event));
+        return Output{HtmlReport::of(event)};
     case ExportFormat::Pdf:
         return Printout::of(event, request.parts, request.round, request.paper).and_then([](const Printout& printout) {
             return printout.pdf().map(
                 [&](const QByteArray& bytes) { return Output{.bytes = bytes, .notes = printout.notes()}; });
         });
     case ExportFormat::Xlsx:
-        return Spreadsheets::xlsx({Spreadsheets::standings(event), Spreadsheets::results(event)}).map(asOneFile);
+        return Spreadsheets::xlsx({Spreadsheets::standings(event), Spreadsheets::results(event)})
+            .map(std::bind_front(asSpreadsheet, std::cref(event)));
     case ExportFormat::Csv:
         return csvOf(event, request);
     default:

@@ -150,6 +150,7 @@ Listing Listings::standings(int round) const {
 
 Listing Listings::teams(int round) const {
     Listing listing{.title = phrase(tr("Teams after round %1"), mainRound(round)),
+                    .note = StandingText::provisional(m_event, mainRound(round)),
                     .columns = {{tr("Rank"), Figure}, {tr("Team")}, {tr("Points"), Figure}, {tr("Players who count")}}};
     for (const TeamStanding& team : teamStandings(m_event, outflank::standings(m_event, mainRound(round)))) {
         listing.rows.push_back({toText(team.rank), toText(team.name), Wording::points(team.halfPoints),
@@ -161,13 +162,16 @@ Listing Listings::teams(int round) const {
 std::vector<Listing> Listings::crosstable(int round, int mostRounds) const {
     const std::vector<Standing> table = outflank::standings(m_event, mainRound(round));
     const std::vector<int> ranks = StandingText::ranks(m_event, table);
+    QStringList notes{StandingText::provisional(m_event, mainRound(round)),
+                      tr("Each round: the opponent’s rank, then own colour and discs. f is a forfeit.")};
+    notes.removeAll(QString());
     std::vector<Listing> parts;
     for (int first = 0; first < mainRound(round); first += mostRounds) {
         const int count = std::min(mostRounds, mainRound(round) - first);
-        Listing& listing = parts.emplace_back(
-            Listing{.title = phrase(tr("Crosstable after round %1"), mainRound(round)),
-                    .note = tr("Each round: the opponent’s rank, then own colour and discs. f is a forfeit."),
-                    .columns = {{"#", Figure}, {tr("Name")}, {tr("Points"), Figure}}});
+        Listing& listing =
+            parts.emplace_back(Listing{.title = phrase(tr("Crosstable after round %1"), mainRound(round)),
+                                       .note = notes.join(QStringLiteral(" · ")),
+                                       .columns = {{"#", Figure}, {tr("Name")}, {tr("Points"), Figure}}});
         for (int number = first + 1; number <= first + count; ++number) {
             listing.columns.push_back({toText(number), Centred});
         }

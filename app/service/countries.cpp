@@ -39,6 +39,11 @@ std::string Countries::standard(const std::string& country) {
     return code.empty() ? country : code;
 }
 
+Person Countries::withStandard(Person person) {
+    person.country = standard(person.country);
+    return person;
+}
+
 bool Countries::mayAgree(const std::string& one, const std::string& other) {
     return one.empty() || other.empty() || folded(toText(standard(one))) == folded(toText(standard(other)));
 }

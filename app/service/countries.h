@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QString>
-
-#include <string>
+#include "core/event/player.h"
 
 namespace outflank {
 
@@ -13,6 +11,8 @@ public:
     static std::string codeOf(const std::string& country);
     /// The code where there is one, else the text as it is.
     static std::string standard(const std::string& country);
+    /// For an event: its teams and its pairing compare countries as text, so each must have one spelling.
+    static Person withStandard(Person person);
     /// False only where both are given and differ.
     static bool mayAgree(const std::string& one, const std::string& other);
 };

@@ -1,5 +1,6 @@
 #include "app/service/event_session.h"
 
+#include "app/service/countries.h"
 #include "app/service/finals_commands.h"
 #include "app/service/new_file.h"
 #include "app/service/player_commands.h"
@@ -59,6 +60,9 @@ Expected<std::unique_ptr<EventSession>> EventSession::open(const QString& path) 
 
 Expected<std::unique_ptr<EventSession>> EventSession::create(const QString& path, Event event) {
     assignGameIds(event);
+    for (Player& player : event.players) {
+        player.person = Countries::withStandard(player.person);
+    }
     const Change change{"create", phrase(tr("Created “%1”"), event.settings.name)};
     const auto write = [&](const std::string& file) {
         EventStore(file, IfMissing::Create).commit({}, event, EventFile::journalEntry(change));

@@ -63,10 +63,19 @@ bool movesTheSeeding(const Event& event, const Finals& finals, const Event& befo
     return frozen != 0 && sidesIn(frozen, finals) != sidesIn(frozen, finalsOf(before));
 }
 
-/// Game 2 took its colours from a game 1 that has since been corrected to the other ones.
+/// An unplayed game whose colours followed from an earlier one, which has just been corrected.
 bool hasStaleColours(const Event& event, const Event& before, const Match& match, const Pairing& game) {
-    return match.games.size() == 2 && game.id == match.games.back() && !game.result &&
-           !before.findGame(match.games.front()) && event.gamesWith(match.games).front()->players == game.players;
+    if (game.result || game.id != match.games.back()) {
+        return false;
+    }
+    if (match.games.size() == 3) {
+        const Finals former = finalsOf(before);
+        const Match* was = former.find(match.key);
+        return was != nullptr && (was->discs[1] > was->discs[0]) != (match.discs[1] > match.discs[0]) &&
+               was->games.size() == 3 && !before.gamesWith(was->games).back()->result;
+    }
+    return match.games.size() == 2 && !before.findGame(match.games.front()) &&
+           event.gamesWith(match.games).front()->players == game.players;
 }
 
 void addGame(Event& event, const Match& match, int number, PlayerKey black, std::optional<PlayerKey> drawWinner) {

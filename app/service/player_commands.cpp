@@ -50,12 +50,6 @@ Expected<void> checkFieldIsOpen(const Event& event) {
     return {};
 }
 
-/// Teams and the pairing compare countries as text, so each must have one spelling.
-Person withStandardCountry(Person person) {
-    person.country = Countries::standard(person.country);
-    return person;
-}
-
 QString details(const Person& person) {
     const QString spelling = toText(person.familyName + ' ' + person.givenName).trimmed();
     QStringList parts{toText(person.number), toText(person.name),      toText(person.country),
@@ -71,7 +65,7 @@ QString details(const Person& person) {
 
 Outcome PlayerCommands::add(Event& event, const Person& person) {
     return checkFieldIsOpen(event).and_then([&] { return checkPerson(event, person); }).map([&] {
-        const PlayerKey key = event.addPlayer(withStandardCountry(person), {.checkedIn = true});
+        const PlayerKey key = event.addPlayer(Countries::withStandard(person), {.checkedIn = true});
         return Change{"add-player", phrase(tr("Added %1"), nameIn(event, key)), {}, details(event.player(key).person)};
     });
 }
@@ -97,7 +91,7 @@ Outcome PlayerCommands::addList(Event& event, const EntryList& list, bool checkI
             !valid) {
             return inRow(valid.error());
         }
-        event.addPlayer(withStandardCountry(person), {.checkedIn = checkIn});
+        event.addPlayer(Countries::withStandard(person), {.checkedIn = checkIn});
         ++added;
     }
     QString summary = phrase(tr("Added %1 from %2"), added, list.source);
@@ -114,7 +108,7 @@ Outcome PlayerCommands::edit(Event& event, PlayerKey key, Person person) {
                 person.number =
                     player.person.hasProvisionalNumber() ? player.person.number : event.nextProvisionalNumber();
             }
-            const Person before = std::exchange(player.person, withStandardCountry(person));
+            const Person before = std::exchange(player.person, Countries::withStandard(person));
             return Change{"edit-player", phrase(tr("Changed the details of %1"), name), details(before),
                           details(player.person)};
         });

@@ -29,20 +29,24 @@ QString StandingText::figure(TieBreak tieBreak, const Standing& standing) {
     }
 }
 
-QString StandingText::caption(const Event& event, int round) {
-    if (round < 1 || round > event.publishedRounds()) {
-        return {};
-    }
+QString StandingText::provisional(const Event& event, int round) {
     std::size_t open = 0;
     for (const Round& each : std::span(event.rounds).first(round)) {
         open += each.openTables().size();
     }
-    if (open > 0) {
-        return open == 1 ? tr("Provisional: one game is still in play")
-                         : phrase(tr("Provisional: %1 games are still in play"), open);
-    }
-    if (round < event.plannedRounds()) {
+    if (open == 0) {
         return {};
+    }
+    return open == 1 ? tr("Provisional: one game is still in play")
+                     : phrase(tr("Provisional: %1 games are still in play"), open);
+}
+
+QString StandingText::caption(const Event& event, int round) {
+    if (round < 1 || round > event.publishedRounds()) {
+        return {};
+    }
+    if (QString open = provisional(event, round); !open.isEmpty() || round < event.plannedRounds()) {
+        return open;
     }
     return event.finals.empty() && event.settings.finals.size == 0 ? tr("Final standings")
                                                                    : tr("The main stage, before the finals");

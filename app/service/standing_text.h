@@ -14,6 +14,8 @@ public:
     /// Those that have a figure to show, in the order in which they count.
     static std::vector<TieBreak> tieBreaks(const Settings& settings);
     static QString figure(TieBreak tieBreak, const Standing& standing);
+    /// Empty unless games up to that round are still in play.
+    static QString provisional(const Event& event, int round);
     /// Whether the table after that round is provisional or final; empty if neither.
     static QString caption(const Event& event, int round);
 

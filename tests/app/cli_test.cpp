@@ -47,6 +47,13 @@ private slots:
         QVERIFY(cli({"standings", m_event}).output.contains("Ada (withdrawn)"));
     }
 
+    void anUnfinishedTableSaysSo() {
+        cli({"pair", m_event});
+        QVERIFY(cli({"standings", m_event}).output.contains("Provisional: one game"));
+        QVERIFY(cli({"export", m_event, "--format", "csv", "-o", m_event + ".csv"})
+                    .errors.contains("Provisional: one game"));
+    }
+
     void theTableShowsTheTieBreaksThatCount() {
         cli({"configure", m_event, "--tie-breaks", "buchholz"});
         QCOMPARE(cli({"standings", m_event}).output.section(u'\n', 0, 0).simplified(),

@@ -64,6 +64,7 @@ private slots:
 
     void aColumnThatCountsRowsIsNoFederationNumber() {
         QCOMPARE(brief(read("Number,Name\n1,Ada\n2,Bo")), "0|Ada|0; 0|Bo|0");
+        QCOMPARE(brief(read("Number,Name\n04,Ada\n01,Bo")), "0|Ada|0; 0|Bo|0");
         QCOMPARE(brief(read("Number,Name\n839,Ada\n45,Bo")), "839|Ada|0; 45|Bo|0");
     }
 

@@ -171,6 +171,24 @@ private slots:
         }
     }
 
+    void pappsOpenRoundLosesSeveralByesAloud() {
+        Event event = eventOf(4, 3);
+        addRound(event, {{1, 2}}, {3, 4});
+        QVERIFY(PappWorkfile::write(event)->notes.join(u' ').contains("Round 1 is open and has several byes"));
+        QVERIFY(throughPapp(event).warnings.join(u' ').contains("None of them was given a bye"));
+    }
+
+    void anotherEventsPappConfigurationIsNamed() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("papp.cfg"), "Score-bip = 99/64;\n");
+        QVERIFY(OutputFile::save(PappWorkfile::write(eventOf(2, 1)).value(), folder.path())
+                    ->join(u' ')
+                    .contains("papp.cfg was there already"));
+        const ImportedEvent read = as<ImportedEvent>(FileReader::readPath(folder.path())).value();
+        QVERIFY(read.warnings.join(u' ').contains("above 64"));
+        QCOMPARE(read.event.settings.byeDiscs, 40);
+    }
+
     void theLargestFieldFitsOneStatementOfPapps() {
         QCOMPARE(throughPapp(eventOf(maxPlayers, 1)).event.expectedIn(1).size(), maxPlayers);
     }

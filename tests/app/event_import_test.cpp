@@ -2,6 +2,7 @@
 #include "tests/support/cli.h"
 #include "tests/support/events.h"
 #include "tests/support/files.h"
+#include "tests/support/open_event.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -54,6 +55,20 @@ private slots:
         QCOMPARE(event.finals.at(0).games.size(), 1U);
         QCOMPARE(imported->warnings,
                  QStringList{"file, line 7: Left out a game that does not have two known players."});
+    }
+
+    void aThirdRoundIsNoGameForThirdPlace() {
+        const Event event =
+            read("% 1st round\n1>2\n% 2nd round\n2>1\n% 3rd round\n1>2\n% 3rd place\n1>2\n").value().event;
+        QCOMPARE(event.publishedRounds(), 3);
+        QCOMPARE(event.finals.size(), 1U);
+    }
+
+    void anEventMadeOfAnImportHasOneSpellingOfACountryAndItsListNobodyNew() {
+        const ImportedEvent imported = read("%_% +1, A, a, NL, 1, 0\n%_% 2, B, b, NLD, 0, 0\n1>2\n").value();
+        QCOMPARE(OpenEvent(imported.event).reopened().players[0].person.country, "NLD");
+        QVERIFY(imported.event.players[0].person.isNew);
+        QVERIFY(!FileReader::playersOf(imported, "file")->entries[0].person.isNew);
     }
 
     void byesAndWithdrawalsAreWorkedOut() {

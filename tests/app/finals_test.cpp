@@ -251,6 +251,20 @@ private slots:
         QCOMPARE(game(1).players.black, PlayerKey{2});
     }
 
+    void gameThreeIsChosenAgainWhenACorrectionChangesWhoLeads() {
+        const OpenEvent event(rankedInOrder(2, {.size = 2, .bestOfThree = true}));
+        const auto correctFirst = [&](const char* score) {
+            return event->run(ResultCommands::recordTyped, matchOf(event, {}).games.front(), score, "slip");
+        };
+        play(event, {}, 1, "50");
+        play(event, {}, 2, "40");
+        VERIFY_OK(event->run(FinalsCommands::setUpGame, MatchKey{}, PlayerKey{1}, std::nullopt));
+        VERIFY_OK(correctFirst("49"));
+        QCOMPARE(matchOf(event, {}).games.size(), 3U);
+        QVERIFY(correctFirst("34")->summary.contains("Taken back"));
+        QCOMPARE(matchOf(event, {}).next.value().player, PlayerKey{2});
+    }
+
     void aTwoPlayerMatchNeedsNoMainStage() {
         Event field = eventOf(2, 1);
         field.settings.system = System::Knockout;
