@@ -1,7 +1,8 @@
 # The screens, as the QML module Outflank. They are compiled when first loaded, which keeps the build short.
 qt_add_library(outflank_screens STATIC)
 set_target_properties(outflank_screens PROPERTIES AUTOMOC ON)
-set_source_files_properties(controls/Phrases.qml controls/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+set_source_files_properties(controls/Keystrokes.qml controls/Phrases.qml controls/Theme.qml
+    PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 qt_add_qml_module(outflank_screens
     URI Outflank
     VERSION 1.0
@@ -26,6 +27,7 @@ qt_add_qml_module(outflank_screens
         controls/HeadRow.qml
         controls/Heading.qml
         controls/Hint.qml
+        controls/Keystrokes.qml
         controls/LanguageChoice.qml
         controls/Later.qml
         controls/LayoutRepeater.qml

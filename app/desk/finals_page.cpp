@@ -1,5 +1,6 @@
 #include "app/desk/finals_page.h"
 
+#include "app/service/clock_conflicts.h"
 #include "app/service/finals_commands.h"
 #include "app/service/text.h"
 #include "app/service/wording.h"
@@ -8,6 +9,7 @@ namespace outflank {
 
 FinalsPage::FinalsPage(Workspace& workspace, OpenClocks& clocks)
     : m_workspace(workspace),
+      m_clocks(clocks),
       m_cardRows({"title", "column", "level", "nextLevel", "sides", "selected", "waiting"},
                  [this](int row) { return cardOf(m_layout.cards[row]); }),
       m_games(workspace, clocks),
@@ -172,6 +174,10 @@ void FinalsPage::chooseColour(int side) {
     const Match* match = selected();
     const auto next = match != nullptr ? match->next : std::nullopt;
     if (!next) {
+        return;
+    }
+    if (const auto conflict = m_clocks.firstConflict()) {
+        m_workspace.fail(ClockConflicts::describe(m_workspace.current(), *conflict));
         return;
     }
     const PlayerKey chooser = m_higherSeedTookDraw ? match->opponentOf(next->player) : next->player;

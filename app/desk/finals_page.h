@@ -71,6 +71,7 @@ private:
     QVariantMap rankingRow(int row) const;
 
     Workspace& m_workspace;
+    const OpenClocks& m_clocks;
     Finals m_finals;
     MatchKey m_selected;
     bool m_higherSeedTookDraw = false; ///< and the other is now asked for the colour

@@ -132,7 +132,9 @@ QString GameList::enter(int row, const QString& typed) {
 }
 
 void GameList::clear(int row) {
-    if (const Pairing* game = gameAt(row); game != nullptr && game->result) {
+    if (isSettled(row)) {
+        m_workspace.fail(tr("Later games rest on this result. To change it, type the new score."));
+    } else if (const Pairing* game = gameAt(row); game != nullptr && game->result) {
         m_workspace.run(ResultCommands::record, GameId{game->id}, std::nullopt, tr("Cleared at the desk"));
     }
 }

@@ -108,6 +108,13 @@ std::optional<ShiftKey> shiftKeyOf(quint32 nativeScanCode) {
     return nativeScanCode == leftShift ? ShiftKey::Left : ShiftKey::Right;
 }
 
+std::optional<int> digitKeyOf(quint32 nativeScanCode) {
+    constexpr quint32 one = 10;
+    constexpr quint32 nine = 18;
+    return nativeScanCode >= one && nativeScanCode <= nine ? std::optional<int>(nativeScanCode - one + 1)
+                                                           : std::nullopt;
+}
+
 // The desktop drops an inhibition when its connection closes, so one connection each needs no cookie and no reply.
 ScreenKeeper::ScreenKeeper() : m_connection(QUuid::createUuid().toString()) {
     const QString service = QStringLiteral("org.freedesktop.ScreenSaver");

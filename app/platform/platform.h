@@ -36,6 +36,8 @@ bool errorsGoToATerminal();
 
 enum class ShiftKey : std::uint8_t { Left, Right };
 std::optional<ShiftKey> shiftKeyOf(quint32 nativeScanCode);
+/// The digit in that place of the top row, even where the layout wants Shift for it.
+std::optional<int> digitKeyOf(quint32 nativeScanCode);
 
 /// Asks the desktop to keep the screen on for as long as it lives. With no such service it does nothing.
 class ScreenKeeper {

@@ -122,6 +122,11 @@ bool Table::pressKey(int nativeScanCode) {
     return key.has_value();
 }
 
+int Table::boardKey(int key, int nativeScanCode) {
+    const auto digit = digitKeyOf(nativeScanCode);
+    return digit ? Qt::Key_0 + *digit : key;
+}
+
 void Table::play(int square) {
     remark(controls().play({std::clamp(square, 0, squareCount - 1)}));
 }

@@ -104,6 +104,8 @@ public:
     Q_INVOKABLE void press(int side);
     /// False for any key but the two Shifts.
     Q_INVOKABLE bool pressKey(int nativeScanCode);
+    /// The key, or the digit in its place: on a French keyboard a digit needs Shift, which is a player's button.
+    Q_INVOKABLE static int boardKey(int key, int nativeScanCode);
     Q_INVOKABLE void play(int square);
     Q_INVOKABLE void eraseMove();
     Q_INVOKABLE void pause();

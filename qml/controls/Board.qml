@@ -87,7 +87,7 @@ Rectangle {
             isLast: index === board.lastMove
             flipDelay: 45 * board.distanceFromLast(index)
             Accessible.role: Accessible.Cell
-            Accessible.name: objectName
+            Accessible.name: Phrases.joined(objectName, ", ", letter === "b" ? qsTr("Black") : letter === "w" ? qsTr("White") : "")
         }
     }
 

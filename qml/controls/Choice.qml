@@ -21,6 +21,13 @@ ComboBox {
     // A new list would otherwise show its first entry.
     onModelChanged: currentIndex = Qt.binding(() => chosen)
     Accessible.name: label
+    // Closed, Qt would take each step of these keys for a choice.
+    Keys.onPressed: event => {
+        const steps = event.key === Qt.Key_Up || event.key === Qt.Key_Down || event.key === Qt.Key_Home || event.key === Qt.Key_End;
+        if (!popup.visible && (steps || (event.text > " " && !(event.modifiers & Qt.ControlModifier)))) {
+            popup.open();
+        }
+    }
     onActivated: index => {
         asked(index);
         currentIndex = Qt.binding(() => chosen);

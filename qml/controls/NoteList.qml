@@ -7,6 +7,7 @@ Rows {
     id: list
 
     spacing: 8
+    ringsFocus: true
 
     delegate: Paragraph {
         required property string modelData

@@ -24,6 +24,8 @@ ListPanel {
         Keys.onUpPressed: panel.asked(Math.max(0, panel.chosen - 1))
         Keys.onDownPressed: panel.asked(Math.min(count - 1, panel.chosen + 1))
 
+        ringsFocus: true
+
         delegate: ListRow {
             id: row
 

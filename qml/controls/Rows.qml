@@ -1,9 +1,14 @@
 import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
+import Outflank
 
 ListView {
     id: rows
+
+    // For a list whose rows do not show the focus themselves.
+    property bool ringsFocus: false
+    readonly property bool overflows: contentHeight > height
 
     Layout.fillWidth: true
     Layout.fillHeight: true
@@ -14,6 +19,12 @@ ListView {
     highlightResizeDuration: 0
 
     ScrollBar.vertical: ScrollBar {
-        policy: rows.contentHeight > rows.height ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+        policy: rows.overflows ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+    }
+
+    FocusRing {
+        parent: rows
+        anchors.margins: 0
+        visible: rows.ringsFocus && rows.activeFocus
     }
 }

@@ -82,7 +82,7 @@ Sheet {
     Rows {
         id: moves
 
-        activeFocusOnTab: false
+        activeFocusOnTab: overflows || activeFocus
         model: sheet.correction.moves
 
         delegate: ListRow {

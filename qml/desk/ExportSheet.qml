@@ -131,7 +131,7 @@ Sheet {
             NoteList {
                 Layout.fillHeight: !sheet.mends || sheet.page.rating.rows.count === 0
                 Layout.preferredHeight: Math.min(contentHeight, 120)
-                activeFocusOnTab: false
+                activeFocusOnTab: overflows || activeFocus
                 model: sheet.page.notes
             }
         }

@@ -137,6 +137,8 @@ ColumnLayout {
             flat: true
             text: qsTr("Take the last game back")
             onClicked: view.page.takeBackGame()
+            // The second half of a double click would take the game before back as well.
+            onDoubleClicked: {}
         }
     }
 
@@ -157,6 +159,9 @@ ColumnLayout {
         text: view.showsRanking ? "" : view.page.question
         // Letters and not Enter, so that a score typed too early chooses nothing.
         Keys.onPressed: event => {
+            if (!Keystrokes.isPlain(event)) {
+                return;
+            }
             if (event.key === Qt.Key_B || event.key === Qt.Key_W) {
                 view.answer(event.key === Qt.Key_B ? 0 : 1);
             } else if (event.key === Qt.Key_D && view.page.offersDraw) {
@@ -198,6 +203,7 @@ ColumnLayout {
                 required property string reached
 
                 height: 30
+                Accessible.name: Phrases.joined(String(rank), ", ", name)
 
                 Cell {
                     span: 36

@@ -38,7 +38,7 @@ ListRow {
     Accessible.name: qsTr("Table %1").arg(table)
     Keys.onSpacePressed: answer()
     Keys.onPressed: event => {
-        if (need === HallPage.Conflict && (event.key === Qt.Key_K || event.key === Qt.Key_T)) {
+        if (need === HallPage.Conflict && (Keystrokes.is(event, Qt.Key_K) || Keystrokes.is(event, Qt.Key_T))) {
             event.key === Qt.Key_K ? page.keepDesksResult(table) : page.accept(table);
             event.accepted = true;
         }

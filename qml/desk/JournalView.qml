@@ -66,6 +66,7 @@ ListPanel {
             required property string why
 
             height: 12 + columnsHeight
+            Accessible.name: what
 
             Entry {
                 span: 120

@@ -27,6 +27,9 @@ ListRow {
     readonly property bool leftUnentered: field.text !== "" && !field.activeFocus
     readonly property string preview: field.text === "" ? "" : leftUnentered ? qsTr("Not recorded: it needs Enter") : games.preview(index, field.text)
 
+    // A table's result may arrive unseen beneath what is being typed.
+    property string scoreBeforeTyping
+
     signal entered
     signal recordAsked
     signal correctionAsked(string typed)
@@ -36,7 +39,7 @@ ListRow {
     signal fixAsked
 
     function enter(typed: string): void {
-        if (typed !== "" && games.isSettled(index)) {
+        if (typed !== "" && (games.isSettled(index) || score !== scoreBeforeTyping)) {
             field.clear();
             correctionAsked(typed);
             return;
@@ -78,6 +81,12 @@ ListRow {
     Accessible.name: qsTr("Table %1").arg(table)
     onGameIdChanged: field.clear()
     Keys.onPressed: event => event.accepted = takeKey(event)
+
+    Binding on scoreBeforeTyping {
+        when: field.text === ""
+        value: row.score
+        restoreMode: Binding.RestoreNone
+    }
 
     Cell {
         span: 38

@@ -58,6 +58,7 @@ ListPanel {
             required property string score
 
             height: 32
+            Accessible.name: name
 
             Cell {
                 text: row.name

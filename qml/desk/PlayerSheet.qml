@@ -87,6 +87,7 @@ Sheet {
             model: sheet.form.comingRounds
 
             delegate: AppButton {
+                required property int index
                 required property int round
                 required property bool skipping
 
@@ -96,6 +97,7 @@ Sheet {
                 primary: skipping
                 Accessible.name: qsTr("Skips round %1").arg(round)
                 Accessible.checked: skipping
+                onActiveFocusChanged: ListView.view.positionViewAtIndex(index, ListView.Contain)
                 onClicked: sheet.form.setSkipping(round, !skipping)
             }
         }

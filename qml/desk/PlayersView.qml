@@ -154,9 +154,10 @@ ColumnLayout {
                 ListView.onReused: visible = true
                 onActivated: view.edit(key)
                 Keys.onSpacePressed: view.page.setCheckedIn(key, !checkedIn)
-                Keys.onDeletePressed: toggleWithdrawal()
                 Keys.onPressed: event => {
-                    if (event.key === Qt.Key_S && skip.enabled) {
+                    if (Keystrokes.is(event, Qt.Key_Delete)) {
+                        toggleWithdrawal();
+                    } else if (Keystrokes.is(event, Qt.Key_S) && skip.enabled) {
                         toggleSkip();
                     }
                 }

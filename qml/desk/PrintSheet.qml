@@ -11,6 +11,7 @@ Sheet {
     property int copies: 1
 
     function send(): void {
+        leaveField(); // stores a number of copies that is being typed
         if (printButton.enabled && page.print(copies)) {
             close();
         }

@@ -123,9 +123,11 @@ RowLayout {
 
                     height: 52
                     onActivated: view.edit(index)
-                    Keys.onDeletePressed: view.page.remove(index)
+                    Accessible.name: name
                     Keys.onPressed: event => {
-                        if (event.key === Qt.Key_U && index > 0) {
+                        if (Keystrokes.is(event, Qt.Key_Delete)) {
+                            view.page.remove(index);
+                        } else if (Keystrokes.is(event, Qt.Key_U) && index > 0) {
                             view.page.moveUp(index);
                         }
                     }

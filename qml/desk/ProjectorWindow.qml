@@ -36,13 +36,25 @@ AppWindow {
         onTriggered: window.projector.step(window.held ? 0 : 1)
     }
 
+    Shortcut {
+        sequence: "Left"
+        onActivated: window.step(-1)
+    }
+
+    Shortcut {
+        sequence: "Right"
+        onActivated: window.step(1)
+    }
+
+    Shortcut {
+        sequence: "Esc"
+        onActivated: window.showNormal()
+    }
+
     Item {
         anchors.fill: parent
         focus: true
-        Keys.onLeftPressed: window.step(-1)
-        Keys.onRightPressed: window.step(1)
         Keys.onSpacePressed: window.held = !window.held
-        Keys.onEscapePressed: window.showNormal()
 
         MouseArea {
             anchors.fill: parent

@@ -1,7 +1,7 @@
 import Outflank
 import Outflank.Models
 
-// For a sheet, which dims the status line.
+// For where the status line is dimmed or absent.
 Banner {
     required property Workspace workspace
 

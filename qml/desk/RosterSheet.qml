@@ -40,7 +40,9 @@ Sheet {
                 required property string detail
                 required property bool entered
 
-                Keys.onDeletePressed: sheet.club.forget(index)
+                Accessible.name: name
+                Accessible.checked: entered
+                Keys.onDeletePressed: event => Keystrokes.isPlain(event) && sheet.club.forget(index)
                 Keys.onSpacePressed: sheet.club.setEntered(index, !entered)
 
                 Check {

@@ -7,4 +7,6 @@ AppButton {
     leftPadding: 8
     flat: true
     focusPolicy: Qt.NoFocus
+    // The second half of a double click would act on the row that has moved up.
+    onDoubleClicked: {}
 }

@@ -52,7 +52,9 @@ Sheet {
                         required property bool readable
 
                         height: 46
-                        Keys.onDeletePressed: sheet.page.forgetEvent(index)
+                        Accessible.name: name
+                        Accessible.checked: counted
+                        Keys.onDeletePressed: event => Keystrokes.isPlain(event) && sheet.page.forgetEvent(index)
                         Keys.onSpacePressed: sheet.page.setCounted(index, !counted)
 
                         Check {

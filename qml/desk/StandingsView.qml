@@ -18,7 +18,7 @@ ColumnLayout {
     readonly property int roundsOffset: Math.min(rounds.position * allRoundsWidth, allRoundsWidth - roundsWidth)
 
     function takeFocus(): void {
-        list.forceActiveFocus();
+        showsTeams ? teams.takeFocus() : list.forceActiveFocus();
     }
 
     spacing: Theme.gap
@@ -57,6 +57,7 @@ ColumnLayout {
     }
 
     TeamTable {
+        id: teams
         visible: view.showsTeams
         teams: view.page.teams
     }

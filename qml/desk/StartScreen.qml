@@ -232,9 +232,8 @@ FocusScope {
             }
         }
 
-        Banner {
-            failure: true
-            text: screen.desk.workspace.failed ? screen.desk.workspace.message : ""
+        RefusalBanner {
+            workspace: screen.desk.workspace
         }
     }
 

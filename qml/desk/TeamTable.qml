@@ -8,6 +8,10 @@ ListPanel {
 
     required property RowModel teams
 
+    function takeFocus(): void {
+        list.forceActiveFocus();
+    }
+
     HeadRow {
         Heading {
             span: 36
@@ -33,6 +37,8 @@ ListPanel {
     }
 
     Rows {
+        id: list
+
         model: panel.teams
 
         delegate: ListRow {
@@ -44,6 +50,7 @@ ListPanel {
             required property string players
 
             height: 30
+            Accessible.name: Phrases.joined(String(rank), ", ", name)
 
             Cell {
                 span: 36

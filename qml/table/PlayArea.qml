@@ -27,7 +27,7 @@ Rectangle {
     readonly property rect barPlace: Qt.rect(0, facing ? height - halfHeight - bar.height : room, boardBeside ? halfWidth : width, 0)
 
     function takeKey(event: KeyEvent): bool {
-        return table.showsBoard && board.takeKey(event.key);
+        return table.showsBoard && board.takeKey(table.boardKey(event.key, event.nativeScanCode));
     }
 
     // The first place is on the left, or at the near side.

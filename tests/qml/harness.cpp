@@ -128,6 +128,11 @@ void Harness::shiftKey(QWindow* window, bool left, bool isRepeat) {
     QCoreApplication::sendEvent(window, &press);
 }
 
+void Harness::placedKey(QWindow* window, int key, int nativeScanCode) {
+    QKeyEvent press(QEvent::KeyPress, key, Qt::NoModifier, nativeScanCode, 0, 0);
+    QCoreApplication::sendEvent(window, &press);
+}
+
 void Harness::commitText(const QString& text) {
     QInputMethodEvent event;
     event.setCommitString(text);

@@ -39,6 +39,13 @@ TableTest {
         picture("table-clock");
     }
 
+    function test_aRowIsTypedWithoutShiftOnAFrenchKeyboard() {
+        begin("Club", "20:00", "With a scribe");
+        type("f");
+        harness.placedKey(front, Qt.Key_ParenLeft, 14);
+        compare([named("f5").letter, turn()], ["b", "black"]);
+    }
+
     function test_c4ASuspendComesBackPaused() {
         begin("Club", "20:00");
         harness.pass(600000);

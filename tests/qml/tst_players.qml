@@ -70,6 +70,12 @@ DeskTest {
         compare(stored(), "80|0|\n79|0|ROY");
     }
 
+    function test_aDoubleClickRemovesOnePlayer() {
+        newEvent(["Ada", "Bo", "Cy"]);
+        mouseDoubleClickSequence(control("Remove"));
+        compare(sql("SELECT name FROM player"), "Bo\nCy");
+    }
+
     function test_aLateEntryPlaysTheByeAndALeaverIsAskedForTheResult() {
         newEvent(["Ada", "Bo", "Cy"]);
         pairAndPublish(1);

@@ -123,6 +123,35 @@ DeskTest {
         compare(results(1)[0], "white|board|24|40");
     }
 
+    function test_aResultThatArrivesBeneathATypedScoreIsShownFirst() {
+        begin();
+        type("40");
+        compare(harness.cli(["result", program.workspace.path, "--round", "1", "--table", "1", "24"]), 0);
+        program.workspace.poll();
+        enter("");
+        control("Make the correction");
+        compare(results(1)[0], "white|board|24|40");
+    }
+
+    function test_aStrayKeyChangesNothing() {
+        begin();
+        ["40", "40"].forEach(enter);
+        pairAndPublish(2);
+        const steps = sql("SELECT count(*) FROM journal");
+        click("Previous round");
+        keyClick(Qt.Key_Delete);
+        expectText("Later games rest on this result");
+        goTo("Players");
+        keyClick(Qt.Key_Down);
+        keyClick(Qt.Key_S, Qt.ControlModifier);
+        goTo("Settings");
+        control("Rule set").forceActiveFocus();
+        [Qt.Key_Down, Qt.Key_Down, Qt.Key_Escape, Qt.Key_J, Qt.Key_Escape].forEach(key => keyClick(key));
+        compare(sql("SELECT count(*) FROM journal"), steps);
+        [Qt.Key_J, Qt.Key_Return].forEach(key => keyClick(key));
+        expectText("Japan rules");
+    }
+
     function test_aStageKeepsItsOwnRulesWhenTheWholeEventsChange() {
         newEvent([]);
         goTo("Settings");
