@@ -49,11 +49,17 @@ Expected<void> LinkedDevices::take(int table, Device& device, const message::Log
     if (parked != device.parked.end() && progress(copy) < progress(parked->second)) {
         return {};
     }
+    const StoredGame* known = game == nullptr ? m_logs.find(copy.game) : nullptr;
+    // The log of a game that began before its pairing went is still stored, but its result goes nowhere.
+    const bool isOrphansNews = known != nullptr && known->log.events != copy.log.events;
     if (store(table, device, copy)) {
         device.parked.erase(copy.game);
+        if (isOrphansNews) {
+            remarkOnUnrecorded(table, device, copy);
+        }
     } else if (parked != device.parked.end() || device.parked.size() < limits::keptGames) {
         device.parked[copy.game] = copy;
-        remarkOnParked(table, device, copy);
+        remarkOnUnrecorded(table, device, copy);
     }
     return {};
 }
@@ -84,7 +90,7 @@ bool LinkedDevices::store(int table, const Device& device, const message::Log& c
     return mayBegin && m_logs.take(device.id, copy);
 }
 
-void LinkedDevices::remarkOnParked(int table, const Device& device, const message::Log& copy) {
+void LinkedDevices::remarkOnUnrecorded(int table, const Device& device, const message::Log& copy) {
     const auto result = fold(copy.log).game.result();
     const Pairing* game = m_plan.game(copy.game);
     if (!result) {

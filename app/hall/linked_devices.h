@@ -64,7 +64,7 @@ private:
     };
 
     bool store(int table, const Device& device, const message::Log& copy);
-    void remarkOnParked(int table, const Device& device, const message::Log& copy);
+    void remarkOnUnrecorded(int table, const Device& device, const message::Log& copy);
     void releaseHolder(int table, const Pairing& game);
 
     const SeatingPlan& m_plan;

@@ -26,7 +26,8 @@ Expected<message::Log> TableBriefing::offer(int table, const Device& device) con
     }
     const StoredGame* stored = m_logs.find(game->id);
     const bool isItsOwn = stored != nullptr && stored->device == device.id;
-    if (game->result && !isItsOwn) {
+    const bool wasTakenBack = device.showing.game != GameId::Unassigned && m_plan.game(device.showing.game) == nullptr;
+    if (game->result && (!isItsOwn || wasTakenBack)) {
         return refuse(phrase(tr("%1: %2. The next game will appear here."), m_plan.title(*game),
                              Wording::outcome(*game->result, m_plan.names(*game))));
     }
@@ -43,7 +44,7 @@ Expected<message::Log> TableBriefing::offer(int table, const Device& device) con
 
 QString TableBriefing::whyNotYours(int table, const Device& device) const {
     return m_devices.wasSentAway(table, device)
-               ? tr("The director has put this game on another device.")
+               ? tr("The director has chosen another device for this game.")
                : phrase(tr("Another device has this table. To use this one, tell the director: table %1, device %2."),
                         table, deviceTag(device.id));
 }
@@ -57,6 +58,9 @@ message::Verdict TableBriefing::verdict(int table, const Device& device) const {
     }
     if (game == nullptr || game->table != table) {
         verdict.trouble = tr("This pairing was taken back or changed at the desk. Call the director.").toStdString();
+        verdict.serial = device.showing.serial;
+        verdict.events = device.showing.events;
+        verdict.text = tr("The result is not recorded. The director decides what counts.").toStdString();
         return verdict;
     }
     const StoredGame* stored = m_logs.find(id);

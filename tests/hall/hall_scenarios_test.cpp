@@ -187,6 +187,23 @@ private slots:
         QCOMPARE(table.run("next")["phase"], "ready");
     }
 
+    void h3AGameThatBeganBeforeItsRoundWasTakenBackIsToldToo() {
+        OpenHall desk;
+        TableDevice table(desk->linkOf(1));
+        EVENTUALLY_EQUAL(table["phase"], "ready");
+        const QString players = table["names"].replace(' ', " – ");
+        table.run("start, pause, count 50");
+        EVENTUALLY(desk.status(1).text.startsWith("Not yet confirmed"));
+        VERIFY_OK(desk.event->run(RoundCommands::takeBack, 1));
+        desk.event.pair();
+
+        table.run("confirm");
+        EVENTUALLY_EQUAL(desk.status(1).text,
+                         "A result came for a pairing that was taken back or changed: " + players + " 50–14.");
+        EVENTUALLY(table["delivery"].startsWith("The result is not recorded."));
+        QCOMPARE(scoreAt(desk.event.reopened(), 1, 1), "none");
+    }
+
     void h4TheDirectorChoosesBetweenTwoDevicesWhateverTheirDates() {
         OpenHall desk;
         TableDevice first(desk->linkOf(4));
@@ -198,7 +215,7 @@ private slots:
         QCOMPARE(desk.status(4).text, "Device " + second.tag() + " asks for this table");
 
         desk->giveTo(4, desk.claimant(4), false);
-        EVENTUALLY_EQUAL(first["title"], "The director has put this game on another device.");
+        EVENTUALLY_EQUAL(first["title"], "The director has chosen another device for this game.");
         QCOMPARE(desk.status(4).need, Need::Nothing);
         second.start();
         second.run("pass 5000, date 86400000, press, pause, count 33, confirm");
@@ -274,7 +291,7 @@ private slots:
         QCOMPARE(spare.run("resume, pass 15000, press")["times"], "18:00 19:00");
 
         dying.switchOn();
-        EVENTUALLY_EQUAL(dying["trouble"], "The director has put this game on another device.");
+        EVENTUALLY_EQUAL(dying["trouble"], "The director has chosen another device for this game.");
         spare.run("pause, count 20, confirm");
         EVENTUALLY_EQUAL(scoreAt(desk.event.now(), 1, 2), "20-44");
         QCOMPARE(desk.sql("SELECT group_concat(at_ms) FROM log_event WHERE log = 2"),
