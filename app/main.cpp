@@ -17,12 +17,16 @@ namespace {
 
 constexpr int usageError = 2;
 
-int show(const char* window, const char* property, QObject* model) {
+int show(const char* window, const char* property, QObject* model, const std::function<void()>& onceMade = [] {}) {
     QQmlApplicationEngine engine;
     engine.addImportPath(QStringLiteral(":/"));
     engine.setInitialProperties({{property, QVariant::fromValue(model)}});
     engine.load(QUrl(window));
-    return engine.rootObjects().isEmpty() ? 1 : QGuiApplication::exec();
+    if (engine.rootObjects().isEmpty()) {
+        return 1;
+    }
+    onceMade();
+    return QGuiApplication::exec();
 }
 
 outflank::Expected<outflank::DeskAddress> linkIn(const QString& typed, bool isTable) {
@@ -91,10 +95,12 @@ int main(int argc, char** argv) {
         return show("qrc:/Outflank/table/StandAloneWindow.qml", "standAlone", &standAlone);
     }
     outflank::Desk desk(time);
-    if (options.isSet(demo)) {
-        desk.openPractice();
-    } else if (!files.isEmpty()) {
-        desk.openPath(files.first());
-    }
-    return show("qrc:/Outflank/desk/DeskWindow.qml", "desk", &desk);
+    // A window made around an open event keeps stale layouts, and would miss the offer of a backup.
+    return show("qrc:/Outflank/desk/DeskWindow.qml", "desk", &desk, [&] {
+        if (options.isSet(demo)) {
+            desk.openPractice();
+        } else if (!files.isEmpty()) {
+            desk.openPath(files.first());
+        }
+    });
 }
