@@ -53,6 +53,7 @@ qt_add_qml_module(outflank_models
         models/retranslation.cpp
         models/row_model.cpp
         models/rules_form.cpp
+        models/tab_order.cpp
         models/window_care.cpp
         table/join_form.cpp
         table/linked_table.cpp
@@ -66,7 +67,7 @@ qt_add_qml_module(outflank_models
 )
 # Qt's generated type registration includes each header by its bare name.
 target_include_directories(outflank_models PRIVATE desk models table)
-target_link_libraries(outflank_models PUBLIC outflank_hall Qt6::Qml PRIVATE Qt6::Multimedia Qt6::PrintSupport)
+target_link_libraries(outflank_models PUBLIC outflank_hall Qt6::Qml PRIVATE Qt6::Multimedia Qt6::PrintSupport Qt6::Quick)
 target_precompile_headers(outflank_models PRIVATE
     <QAbstractListModel> <QCoreApplication> <QDateTime> <QDir> <QSettings> <QTimer> <QUrl> <QtQml/qqml.h>
     ${PROJECT_SOURCE_DIR}/core/event/event.h

@@ -2669,20 +2669,32 @@ et tapez %2.</translation>
         <translation>Ils se retrouvent parce qu’aucun autre appariement de la ronde n’était plus juste.</translation>
     </message>
     <message>
-        <source>Both were due %1, and %2 had the stronger claim.</source>
-        <translation>%1 revenait aux deux, et %2 avait la priorité.</translation>
+        <source>Both were due %1. It went to %2, whose colours would otherwise be more uneven.</source>
+        <translation>%1 revenait aux deux. %2 l’obtient, car ses couleurs seraient sinon plus déséquilibrées.</translation>
     </message>
     <message>
-        <source>Both were due %1. Earlier colours, or lots, gave it to %2.</source>
-        <translation>%1 revenait aux deux. Les couleurs passées, ou le sort, ont désigné %2.</translation>
+        <source>Both were due %1, and lots gave it to %2.</source>
+        <translation>%1 revenait aux deux, et le sort a désigné %2.</translation>
     </message>
     <message>
-        <source>Neither was due the other colour.</source>
-        <translation>L’autre couleur ne revenait à aucun des deux.</translation>
+        <source>Both were due %1. It went to %2, who had the other colour when theirs last differed.</source>
+        <translation>%1 revenait aux deux. %2 l’obtient, ayant eu l’autre couleur la dernière fois que les leurs différaient.</translation>
     </message>
     <message>
-        <source>The field is odd, so %1 has the bye. Where it can, it goes to someone with few points who has had an opponent in every round.</source>
-        <translation>Le nombre de joueurs est impair, donc %1 est exempt. Si possible, c’est un joueur qui a peu de points et a eu un adversaire à chaque ronde.</translation>
+        <source>Each has the colour that was due.</source>
+        <translation>Chacun a la couleur qui lui revenait.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 again, having had the other colour more often.</source>
+        <translation>%1 a de nouveau %2, ayant eu plus souvent l’autre couleur.</translation>
+    </message>
+    <message>
+        <source>Results, entries or settings have changed since this round was paired. The figures below are today’s, not those that decided it.</source>
+        <translation>Des résultats, des inscriptions ou des réglages ont changé depuis l’appariement. Les chiffres ci-dessous sont ceux d’aujourd’hui, non ceux qui l’ont décidé.</translation>
+    </message>
+    <message>
+        <source>The field is odd, so %1 has the bye. It goes to someone with few points and no earlier round without an opponent, where there is one. Colours, then lots, decide among equals.</source>
+        <translation>Le nombre de joueurs est impair, donc %1 est exempt. Si possible, c’est un joueur qui a peu de points et a toujours eu un adversaire. Les couleurs, puis le sort, départagent.</translation>
     </message>
 </context>
 <context>
@@ -3122,6 +3134,10 @@ Ou ouvrez %1</translation>
     <message>
         <source>“%1” is not a year of birth. Give four digits.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas une année de naissance. Donnez quatre chiffres.</translation>
+    </message>
+    <message>
+        <source>Name in Latin letters</source>
+        <translation>Nom en lettres latines</translation>
     </message>
 </context>
 <context>
@@ -5443,10 +5459,6 @@ Ou ouvrez %1</translation>
         <translation>%1&#xa0;: %2. La prochaine partie s’affichera ici.</translation>
     </message>
     <message>
-        <source>The director has put this game on another device.</source>
-        <translation>Le directeur a transféré cette partie sur un autre appareil.</translation>
-    </message>
-    <message>
         <source>Another device has this table. To use this one, tell the director: table %1, device %2.</source>
         <translation>Un autre appareil tient cette table. Pour utiliser celui-ci, dites au directeur&#xa0;: table %1, appareil %2.</translation>
     </message>
@@ -5469,6 +5481,14 @@ Ou ouvrez %1</translation>
     <message>
         <source>The result is in the event.</source>
         <translation>Le résultat est transmis au tournoi.</translation>
+    </message>
+    <message>
+        <source>The director has chosen another device for this game.</source>
+        <translation>Le directeur a choisi un autre appareil pour cette partie.</translation>
+    </message>
+    <message>
+        <source>The result is not recorded. The director decides what counts.</source>
+        <translation>Le résultat n’est pas enregistré. Le directeur décide de ce qui compte.</translation>
     </message>
 </context>
 <context>
@@ -5998,6 +6018,10 @@ Ou ouvrez %1</translation>
         <source>Lost by no-show</source>
         <translation>Perte par forfait</translation>
     </message>
+    <message>
+        <source>%1 holds the win on a draw</source>
+        <translation>%1 gagne en cas de nulle</translation>
+    </message>
 </context>
 <context>
     <name>Workbook</name>
@@ -6282,10 +6306,6 @@ Ou ouvrez %1</translation>
         <translation>Il peut manquer des résultats dans ce fichier&#xa0;: le tournoi a continué dans %1.</translation>
     </message>
     <message>
-        <source>Restored as %1. Check the latest results against the slips.</source>
-        <translation>Restauré sous %1. Vérifiez les derniers résultats avec les fiches de score.</translation>
-    </message>
-    <message>
         <source>The event is now saved in %1. Repeat any step that was refused.</source>
         <translation>Le tournoi est désormais enregistré dans %1. Refaites toute action qui a été refusée.</translation>
     </message>
@@ -6312,6 +6332,10 @@ Ou ouvrez %1</translation>
     <message>
         <source>%1 holds game records. Open their event first.</source>
         <translation>%1 contient des parties. Ouvrez d’abord leur tournoi.</translation>
+    </message>
+    <message>
+        <source>Restored as %1. Check the latest results against the slips. Sharing and copies to a stick are set on each computer.</source>
+        <translation>Restauré sous %1. Vérifiez les derniers résultats avec les fiches de score. Le partage et la copie sur clé se règlent sur chaque ordinateur.</translation>
     </message>
 </context>
 <context>
@@ -7333,6 +7357,14 @@ Ou ouvrez %1</translation>
     <message>
         <source>The federation’s list would offer their numbers.</source>
         <translation>La liste de la fédération proposerait leurs numéros.</translation>
+    </message>
+    <message>
+        <source>listed as %1</source>
+        <translation>inscrit comme %1</translation>
+    </message>
+    <message>
+        <source>number neither listed nor new</source>
+        <translation>numéro ni listé ni nouveau</translation>
     </message>
 </context>
 <context>

@@ -2669,20 +2669,32 @@ and type %2.</source>
         <translation>これより公平な組み合わせがないため、再戦になります。</translation>
     </message>
     <message>
-        <source>Both were due %1, and %2 had the stronger claim.</source>
-        <translation>2人とも%1の番でしたが、%2 が優先されました。</translation>
+        <source>Both were due %1. It went to %2, whose colours would otherwise be more uneven.</source>
+        <translation>2人とも%1の番でした。そうしないと黒白がより偏る%2に決まりました。</translation>
     </message>
     <message>
-        <source>Both were due %1. Earlier colours, or lots, gave it to %2.</source>
-        <translation>2人とも%1の番でした。過去の手番または抽選により %2 に決まりました。</translation>
+        <source>Both were due %1, and lots gave it to %2.</source>
+        <translation>2人とも%1の番だったため、抽選で%2に決まりました。</translation>
     </message>
     <message>
-        <source>Neither was due the other colour.</source>
-        <translation>どちらも逆の色の番ではありませんでした。</translation>
+        <source>Both were due %1. It went to %2, who had the other colour when theirs last differed.</source>
+        <translation>2人とも%1の番でした。最後に色が分かれた回戦で逆の色だった%2に決まりました。</translation>
     </message>
     <message>
-        <source>The field is odd, so %1 has the bye. Where it can, it goes to someone with few points who has had an opponent in every round.</source>
-        <translation>人数が奇数のため %1 が不戦勝です。不戦勝はできるだけ、勝ち点が少なく毎回対戦相手がいた選手に割り当てます。</translation>
+        <source>Each has the colour that was due.</source>
+        <translation>2人とも順番どおりの色です。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 again, having had the other colour more often.</source>
+        <translation>%1は逆の色が多かったため、今回も%2です。</translation>
+    </message>
+    <message>
+        <source>Results, entries or settings have changed since this round was paired. The figures below are today’s, not those that decided it.</source>
+        <translation>この回戦を組んだ後に結果、選手情報または設定が変わりました。以下の数値は組んだ時点ではなく現在のものです。</translation>
+    </message>
+    <message>
+        <source>The field is odd, so %1 has the bye. It goes to someone with few points and no earlier round without an opponent, where there is one. Colours, then lots, decide among equals.</source>
+        <translation>人数が奇数のため%1が不戦勝です。不戦勝はできるだけ、相手のいない回戦がまだなく勝ち点の少ない選手に割り当て、同じ条件なら黒白の偏りと抽選で決めます。</translation>
     </message>
 </context>
 <context>
@@ -3122,6 +3134,10 @@ Or open %1</source>
     <message>
         <source>“%1” is not a year of birth. Give four digits.</source>
         <translation>「%1」は生年として読めません。西暦4桁で入力してください。</translation>
+    </message>
+    <message>
+        <source>Name in Latin letters</source>
+        <translation>ローマ字氏名</translation>
     </message>
 </context>
 <context>
@@ -5443,10 +5459,6 @@ Or open %1</source>
         <translation>%1：%2。次の対局はここに表示されます。</translation>
     </message>
     <message>
-        <source>The director has put this game on another device.</source>
-        <translation>運営がこの対局を別の端末に移しました。</translation>
-    </message>
-    <message>
         <source>Another device has this table. To use this one, tell the director: table %1, device %2.</source>
         <translation>この卓は別の端末が使っています。この端末を使うには、運営に「%1番卓、端末%2」と伝えてください。</translation>
     </message>
@@ -5469,6 +5481,14 @@ Or open %1</source>
     <message>
         <source>The result is in the event.</source>
         <translation>結果は大会に反映されました。</translation>
+    </message>
+    <message>
+        <source>The director has chosen another device for this game.</source>
+        <translation>運営がこの対局に別の端末を選びました。</translation>
+    </message>
+    <message>
+        <source>The result is not recorded. The director decides what counts.</source>
+        <translation>結果は記録されていません。扱いは運営が決めます。</translation>
     </message>
 </context>
 <context>
@@ -5998,6 +6018,10 @@ Or open %1</source>
         <source>Lost by no-show</source>
         <translation>不戦敗</translation>
     </message>
+    <message>
+        <source>%1 holds the win on a draw</source>
+        <translation>%1が引き分け勝ち</translation>
+    </message>
 </context>
 <context>
     <name>Workbook</name>
@@ -6282,10 +6306,6 @@ Or open %1</source>
         <translation>このファイルには一部の結果がない可能性があります。大会の続きは%1に保存されています。</translation>
     </message>
     <message>
-        <source>Restored as %1. Check the latest results against the slips.</source>
-        <translation>%1として復元しました。直近の結果を結果票と照合してください。</translation>
-    </message>
-    <message>
         <source>The event is now saved in %1. Repeat any step that was refused.</source>
         <translation>大会の保存先は%1になりました。保存できなかった操作はやり直してください。</translation>
     </message>
@@ -6312,6 +6332,10 @@ Or open %1</source>
     <message>
         <source>%1 holds game records. Open their event first.</source>
         <translation>%1は棋譜のファイルです。先にその大会を開いてください。</translation>
+    </message>
+    <message>
+        <source>Restored as %1. Check the latest results against the slips. Sharing and copies to a stick are set on each computer.</source>
+        <translation>%1として復元しました。直近の結果を結果票と照合してください。会場での共有とUSBへのコピーはパソコンごとに設定します。</translation>
     </message>
 </context>
 <context>
@@ -7333,6 +7357,14 @@ Or open %1</source>
     <message>
         <source>The federation’s list would offer their numbers.</source>
         <translation>連盟リストを読み込むと番号を提案します。</translation>
+    </message>
+    <message>
+        <source>listed as %1</source>
+        <translation>リストでは%1</translation>
+    </message>
+    <message>
+        <source>number neither listed nor new</source>
+        <translation>リストになく新規でもない番号</translation>
     </message>
 </context>
 <context>

@@ -1048,7 +1048,7 @@
     </message>
     <message>
         <source>%1, line %2 (%3): %4</source>
-        <translation>%1, %2번째 줄(%3): %4</translation>
+        <translation>%1, %2행(%3): %4</translation>
     </message>
 </context>
 <context>
@@ -1109,7 +1109,7 @@
     <name>EntryTable</name>
     <message>
         <source>%1, line %2: %3</source>
-        <translation>%1, %2번째 줄: %3</translation>
+        <translation>%1, %2행: %3</translation>
     </message>
     <message>
         <source>%1: The list has no players.</source>
@@ -1271,7 +1271,7 @@
     </message>
     <message>
         <source>%1, line 1: This is neither a rating file nor a PAPP workfile. A list of players goes in with add-players.</source>
-        <translation>%1, 1번째 줄: 레이팅 파일도 PAPP 작업 파일도 아닙니다. 선수 명단은 add-players로 넣으세요.</translation>
+        <translation>%1, 1행: 레이팅 파일도 PAPP 작업 파일도 아닙니다. 선수 명단은 add-players로 넣으세요.</translation>
     </message>
     <message>
         <source>Wrote %1</source>
@@ -2399,7 +2399,7 @@ and type %2.</source>
     <name>MatchCard</name>
     <message>
         <source>%1 · to play</source>
-        <translation>%1 · 대국 예정</translation>
+        <translation>%1 · 결과 대기</translation>
     </message>
 </context>
 <context>
@@ -2669,20 +2669,32 @@ and type %2.</source>
         <translation>이보다 공정한 대진이 없어 두 선수가 다시 만납니다.</translation>
     </message>
     <message>
-        <source>Both were due %1, and %2 had the stronger claim.</source>
-        <translation>둘 다 %1을 잡을 차례였고, %2 선수가 우선이었습니다.</translation>
+        <source>Both were due %1. It went to %2, whose colours would otherwise be more uneven.</source>
+        <translation>둘 다 %1을 잡을 차례였습니다. 그러지 않으면 흑백이 더 치우치는 %2 선수가 잡습니다.</translation>
     </message>
     <message>
-        <source>Both were due %1. Earlier colours, or lots, gave it to %2.</source>
-        <translation>둘 다 %1을 잡을 차례였습니다. 이전 라운드의 색 또는 추첨에 따라 %2 선수가 잡습니다.</translation>
+        <source>Both were due %1, and lots gave it to %2.</source>
+        <translation>둘 다 %1을 잡을 차례여서 추첨으로 %2 선수가 잡습니다.</translation>
     </message>
     <message>
-        <source>Neither was due the other colour.</source>
-        <translation>두 선수 모두 반대 색을 잡을 차례가 아니었습니다.</translation>
+        <source>Both were due %1. It went to %2, who had the other colour when theirs last differed.</source>
+        <translation>둘 다 %1을 잡을 차례였습니다. 두 선수의 색이 마지막으로 달랐던 라운드에 반대 색이었던 %2 선수가 잡습니다.</translation>
     </message>
     <message>
-        <source>The field is odd, so %1 has the bye. Where it can, it goes to someone with few points who has had an opponent in every round.</source>
-        <translation>참가자가 홀수여서 %1 선수가 부전승입니다. 부전승은 가능한 한 승점이 낮고 매 라운드 상대가 있었던 선수에게 돌아갑니다.</translation>
+        <source>Each has the colour that was due.</source>
+        <translation>두 선수 모두 차례에 맞는 색을 잡습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 again, having had the other colour more often.</source>
+        <translation>%1 선수는 반대 색이 더 많았으므로 이번에도 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Results, entries or settings have changed since this round was paired. The figures below are today’s, not those that decided it.</source>
+        <translation>이 라운드를 편성한 뒤 결과, 선수 정보 또는 설정이 바뀌었습니다. 아래 수치는 편성 당시가 아닌 현재 기준입니다.</translation>
+    </message>
+    <message>
+        <source>The field is odd, so %1 has the bye. It goes to someone with few points and no earlier round without an opponent, where there is one. Colours, then lots, decide among equals.</source>
+        <translation>참가자가 홀수여서 %1 선수가 부전승입니다. 부전승은 가능한 한 부전승이나 결장이 없었던 선수 중 승점이 낮은 선수에게 돌아가며, 같으면 흑백 균형과 추첨으로 정합니다.</translation>
     </message>
 </context>
 <context>
@@ -2717,11 +2729,11 @@ and type %2.</source>
     </message>
     <message>
         <source>Keep this</source>
-        <translation>이대로</translation>
+        <translation>본부 유지</translation>
     </message>
     <message>
         <source>Take clock’s</source>
-        <translation>시계 결과로</translation>
+        <translation>시계 채택</translation>
     </message>
     <message>
         <source>Open clock</source>
@@ -3123,6 +3135,10 @@ Or open %1</source>
         <source>“%1” is not a year of birth. Give four digits.</source>
         <translation>“%1”은(는) 출생연도가 아닙니다. 네 자리로 입력하세요.</translation>
     </message>
+    <message>
+        <source>Name in Latin letters</source>
+        <translation>영문 이름</translation>
+    </message>
 </context>
 <context>
     <name>Pgn</name>
@@ -3255,11 +3271,11 @@ Or open %1</source>
     </message>
     <message>
         <source>%1, line %2: %3 Nobody was imported.</source>
-        <translation>%1, %2번째 줄: %3 아무도 가져오지 않았습니다.</translation>
+        <translation>%1, %2행: %3 아무도 가져오지 않았습니다.</translation>
     </message>
     <message>
         <source>Number %1 is also on line %2.</source>
-        <translation>%1번은 %2번째 줄에도 있습니다.</translation>
+        <translation>%1번은 %2행에도 있습니다.</translation>
     </message>
     <message>
         <source>Added %1 from %2</source>
@@ -3893,7 +3909,7 @@ Or open %1</source>
     <name>RatingFile</name>
     <message>
         <source>This round is not counted in the table, as line %1 began the finals.</source>
-        <translation>%1번째 줄에서 결선이 시작되었으므로 이 라운드는 순위표에 반영하지 않습니다.</translation>
+        <translation>%1행에서 결선이 시작되었으므로 이 라운드는 순위표에 반영하지 않습니다.</translation>
     </message>
     <message>
         <source>Left out a player who has no number.</source>
@@ -5443,10 +5459,6 @@ Or open %1</source>
         <translation>%1: %2. 다음 대국이 여기에 표시됩니다.</translation>
     </message>
     <message>
-        <source>The director has put this game on another device.</source>
-        <translation>진행자가 이 대국을 다른 기기로 옮겼습니다.</translation>
-    </message>
-    <message>
         <source>Another device has this table. To use this one, tell the director: table %1, device %2.</source>
         <translation>다른 기기가 이 테이블을 사용 중입니다. 이 기기를 쓰려면 진행자에게 알리세요: 테이블 %1, 기기 %2.</translation>
     </message>
@@ -5469,6 +5481,14 @@ Or open %1</source>
     <message>
         <source>The result is in the event.</source>
         <translation>결과가 대회에 반영되었습니다.</translation>
+    </message>
+    <message>
+        <source>The director has chosen another device for this game.</source>
+        <translation>진행자가 이 대국에 다른 기기를 선택했습니다.</translation>
+    </message>
+    <message>
+        <source>The result is not recorded. The director decides what counts.</source>
+        <translation>결과가 기록되지 않았습니다. 반영 여부는 진행자가 정합니다.</translation>
     </message>
 </context>
 <context>
@@ -5542,7 +5562,7 @@ Or open %1</source>
     </message>
     <message>
         <source>%1. Turns: %2. Black has %3, White %4.</source>
-        <translation>%1. 진행 수: %2. 남은 시간은 흑 %3, 백 %4.</translation>
+        <translation>%1. %2수 진행. 남은 시간은 흑 %3, 백 %4.</translation>
     </message>
 </context>
 <context>
@@ -5607,7 +5627,7 @@ Or open %1</source>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation>%1, %2번째 줄: %3</translation>
+        <translation>%1, %2행: %3</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -5998,6 +6018,10 @@ Or open %1</source>
         <source>Lost by no-show</source>
         <translation>불참패</translation>
     </message>
+    <message>
+        <source>%1 holds the win on a draw</source>
+        <translation>%1 무승부 승리권으로 승</translation>
+    </message>
 </context>
 <context>
     <name>Workbook</name>
@@ -6282,10 +6306,6 @@ Or open %1</source>
         <translation>이 파일에는 빠진 결과가 있을 수 있습니다. 대회가 %1에서 이어졌습니다.</translation>
     </message>
     <message>
-        <source>Restored as %1. Check the latest results against the slips.</source>
-        <translation>%1 파일로 복원했습니다. 최근 결과를 결과지와 대조하세요.</translation>
-    </message>
-    <message>
         <source>The event is now saved in %1. Repeat any step that was refused.</source>
         <translation>이제 대회가 %1에 저장됩니다. 거부된 작업이 있으면 다시 하세요.</translation>
     </message>
@@ -6312,6 +6332,10 @@ Or open %1</source>
     <message>
         <source>%1 holds game records. Open their event first.</source>
         <translation>%1 파일은 기보입니다. 먼저 해당 대회를 여세요.</translation>
+    </message>
+    <message>
+        <source>Restored as %1. Check the latest results against the slips. Sharing and copies to a stick are set on each computer.</source>
+        <translation>%1(으)로 복원했습니다. 최근 결과를 결과지와 대조하세요. 대회장 공유와 USB 복사는 컴퓨터마다 따로 켜야 합니다.</translation>
     </message>
 </context>
 <context>
@@ -6590,7 +6614,7 @@ Or open %1</source>
     <name>outflank::FinalsPage</name>
     <message>
         <source>%1 waits for a choice</source>
-        <translation>%1 선택 대기 중</translation>
+        <translation>%1 흑백 선택 대기 중</translation>
     </message>
     <message>
         <source>%1 has no result</source>
@@ -6867,7 +6891,7 @@ Or open %1</source>
     </message>
     <message>
         <source>Go on there from the desk’s copy</source>
-        <translation>본부 사본으로 이 기기에서 계속</translation>
+        <translation>본부 사본으로 그 기기에서 계속</translation>
     </message>
     <message>
         <source>Device %1 has this table.</source>
@@ -6996,11 +7020,11 @@ Or open %1</source>
     <name>outflank::PlayerCard</name>
     <message>
         <source>own points: the opponent withdrew</source>
-        <translation>본인 승점: 상대 중도 포기</translation>
+        <translation>상대 중도 포기로 본인 승점 적용</translation>
     </message>
     <message>
         <source>own points: no game</source>
-        <translation>본인 승점: 대국 없음</translation>
+        <translation>대국이 없어 본인 승점 적용</translation>
     </message>
     <message>
         <source>Rank %1 · Points %2 · Discs %3</source>
@@ -7333,6 +7357,14 @@ Or open %1</source>
     <message>
         <source>The federation’s list would offer their numbers.</source>
         <translation>연맹 명단을 불러오면 번호를 제안합니다.</translation>
+    </message>
+    <message>
+        <source>listed as %1</source>
+        <translation>명단에는 %1</translation>
+    </message>
+    <message>
+        <source>number neither listed nor new</source>
+        <translation>명단에 없는 번호: 신규인지 확인</translation>
     </message>
 </context>
 <context>

@@ -560,7 +560,7 @@
     <name>Proposals</name>
     <message>
         <source>Give each side’s discs as a number.</source>
-        <translation>양쪽 돌 수를 숫자로 입력하세요.</translation>
+        <translation>돌 수를 숫자로 입력하세요.</translation>
     </message>
     <message>
         <source>Give the time as minutes and seconds, such as 1:00 or 0:30.</source>
@@ -913,7 +913,7 @@
     </message>
     <message>
         <source>Moves first</source>
-        <translation>먼저 둠</translation>
+        <translation>선공</translation>
     </message>
     <message>
         <source>Lost on time</source>

@@ -57,7 +57,9 @@ void Desk::restore(const QString& backupPath) {
         if (!m_workspace.current().rounds.empty()) {
             m_club.remember();
         }
-        m_workspace.say(phrase(tr("Restored as %1. Check the latest results against the slips."), m_workspace.path()));
+        m_workspace.say(phrase(tr("Restored as %1. Check the latest results against the slips. Sharing and copies to a "
+                                  "stick are set on each computer."),
+                               m_workspace.path()));
     }
 }
 

@@ -172,7 +172,14 @@ int PlayerSearch::preferred() const {
         // "Ann" is a new player even where Anna has checked in.
         return isHere ? nameKey(toText(each.person.name)) == typed : each.startsWords;
     };
-    const auto found = std::ranges::find_if(m_suggestions, isObvious);
+    auto found = std::ranges::find_if(m_suggestions, isObvious);
+    if (found == m_suggestions.end()) {
+        // But "Anna" is more likely the Anna Roy who is here than someone new.
+        found =
+            std::ranges::find_if(m_suggestions, [words = padded(m_words, QStringLiteral(" "))](const Suggestion& each) {
+                return each.registered && matchesAll(searchableOf(each.person), words);
+            });
+    }
     return static_cast<int>(found == m_suggestions.end() ? std::ssize(m_suggestions) - 1
                                                          : found - m_suggestions.begin());
 }

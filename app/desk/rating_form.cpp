@@ -44,6 +44,12 @@ void RatingForm::refresh(bool anew) {
             if (bearers[spellingOf(line.person)] > 1 && !m_federation.namesakesOf(line.person).empty()) {
                 line.hindrance = tr("another player here has this name");
             }
+        } else if (const Person* member = m_federation.find(line.person.number);
+                   member != nullptr && !FederationName::of(line.person).isLatin()) {
+            // Nothing can check that 정도윤 is that member, so the director must read the name.
+            line.offer = member->number;
+            line.offerIsListed = true;
+            line.hindrance = phrase(tr("listed as %1"), member->name);
         }
     }
     m_rows.refresh(m_lines.size());
@@ -56,8 +62,7 @@ void RatingForm::setShowsEveryone(bool on) {
 }
 
 bool RatingForm::needsALook(const Person& person) const {
-    const bool isUnlisted = !m_federation.members().empty() && m_federation.find(person.number) == nullptr;
-    return person.isNew || isUnlisted || !faultsOf(person).isEmpty();
+    return person.isNew || !faultsOf(person).isEmpty();
 }
 
 void RatingForm::makeOffer(Line& line, std::set<int>& taken) const {
@@ -82,9 +87,12 @@ void RatingForm::makeOffer(Line& line, std::set<int>& taken) const {
 
 QStringList RatingForm::faultsOf(const Person& person) const {
     QStringList faults = RatingChecks::faultsOf(person);
-    if (const Person* holder = m_federation.find(person.number);
-        holder != nullptr && !Federation::mayBe(*holder, person)) {
+    const Person* holder = m_federation.find(person.number);
+    if (holder != nullptr && !Federation::mayBe(*holder, person)) {
         faults.append(phrase(tr("the number belongs to %1"), holder->name));
+    } else if (holder == nullptr && !m_federation.members().empty() && !person.isNew &&
+               !person.hasProvisionalNumber()) {
+        faults.append(tr("number neither listed nor new"));
     }
     return faults;
 }

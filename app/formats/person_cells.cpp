@@ -1,6 +1,7 @@
 #include "app/formats/person_cells.h"
 
 #include "app/formats/federation_list.h"
+#include "app/service/federation_name.h"
 #include "app/service/text.h"
 #include "app/service/typed.h"
 
@@ -51,13 +52,13 @@ QString yearIn(const QString& text) {
 } // namespace
 
 QStringList PersonCells::fields() {
-    return {"name", "family", "given", "id", "country", "club", "rating", "born", "gender", "team", "tags"};
+    return {"name", "family", "given", "id", "country", "club", "rating", "born", "gender", "team", "tags", "latin"};
 }
 
 QString PersonCells::label(const QString& field) {
     const QStringList labels{tr("Name"),    tr("Family name"), tr("Given name"), tr("Federation number"),
                              tr("Country"), tr("Club"),        tr("Rating"),     tr("Year of birth"),
-                             tr("Gender"),  tr("Team"),        tr("Tags")};
+                             tr("Gender"),  tr("Team"),        tr("Tags"),       tr("Name in Latin letters")};
     return labels.value(fields().indexOf(field));
 }
 
@@ -69,6 +70,9 @@ QString PersonCells::fieldOf(const QString& heading) {
              "名前|お名前|氏名|選手|選手名|参加者"},
             {"family", "family|family name|last name|surname|nom de famille|성|姓|名字|苗字"},
             {"given", "given|given name|first name|forename|prénom|名"},
+            {"latin", "latin name|english name|romanised name|romanized name|romaji|영문 이름|영문명|영문 "
+                      "성명|로마자|로마자 이름|"
+                      "ローマ字|ローマ字氏名|英語名"},
             {"id", "id|player id|wof|wof id|wof number|federation id|federation number|licence|identifiant|ffo|아이디|"
                    "회원번호|선수번호|会員番号|選手番号"},
             {"serial", "number|numéro|번호|番号"},
@@ -106,6 +110,13 @@ Expected<void> PersonCells::set(Person& person, const QString& field, const QStr
     }
     if (texts.contains(field)) {
         person.*texts.value(field) = cell.toStdString();
+    } else if (field == "latin" && !cell.isEmpty()) {
+        // Beside a Korean or Japanese name it has that order, unless a comma or capitals say otherwise.
+        static const QRegularExpression marked(QStringLiteral(",|\\p{Lu}{2}.*\\p{Ll}|\\p{Ll}.*\\p{Lu}{2}"));
+        const QString parted = cell.contains(marked) ? cell : cell.section(u' ', 0, 0) + u',' + cell.section(u' ', 1);
+        const FederationName name = FederationName::of({.name = parted.toStdString()});
+        person.familyName = name.family.toStdString();
+        person.givenName = name.given.toStdString();
     } else if (field == "gender") {
         person.gender = Typed::gender(cell);
     } else if (field == "country") {

@@ -85,15 +85,32 @@ QString gistOfOpponents(const RoundCosts& costs, const Pairing& game, const Play
 }
 
 QString gistOfColours(const RoundCosts& costs, const Pairing& game, const PlayerNames& names) {
-    const PerSide due{dueColour(costs.history(game.players.black)), dueColour(costs.history(game.players.white))};
+    const PairingHistory& black = costs.history(game.players.black);
+    const PairingHistory& white = costs.history(game.players.white);
+    const PerSide due{dueColour(black), dueColour(white)};
     if (due.black && due.black == due.white) {
-        const std::int64_t extra = costOfReversing(costs, game);
-        return phrase(extra > 0 ? PairingReasons::tr("Both were due %1, and %2 had the stronger claim.")
-                                : PairingReasons::tr("Both were due %1. Earlier colours, or lots, gave it to %2."),
-                      Wording::side(*due.black), names(game.players[*due.black]));
+        const auto agree = [](const auto& one, const auto& other) { return !one || !other || one == other; };
+        QString pattern =
+            PairingReasons::tr("Both were due %1. It went to %2, whose colours would otherwise be more uneven.");
+        if (costOfReversing(costs, game) <= 0) {
+            pattern = std::ranges::equal(black.colours, white.colours, agree)
+                          ? PairingReasons::tr("Both were due %1, and lots gave it to %2.")
+                          : PairingReasons::tr(
+                                "Both were due %1. It went to %2, who had the other colour when theirs last differed.");
+        }
+        return phrase(pattern, Wording::side(*due.black), names(game.players[*due.black]));
     }
-    const bool suitsBoth = (due.black || due.white) && due.black != Side::White && due.white != Side::Black;
-    return suitsBoth ? PairingReasons::tr("Neither was due the other colour.") : QString();
+    if ((!due.black && !due.white) || due.black == Side::White || due.white == Side::Black) {
+        return {};
+    }
+    QStringList sentences{PairingReasons::tr("Each has the colour that was due.")};
+    for (const Side side : bothSides) {
+        if (costs.history(game.players[side]).colours.back() == side) {
+            sentences.append(phrase(PairingReasons::tr("%1 has %2 again, having had the other colour more often."),
+                                    names(game.players[side]), Wording::side(side)));
+        }
+    }
+    return sentences.join(u' ');
 }
 
 QString colourChoice(const RoundCosts& costs, const Pairing& game) {
@@ -146,13 +163,18 @@ PairingReasons::Reasons PairingReasons::of(const Event& event, int number, const
             manual ? origin(round, true) : tr("The round robin’s schedule gives this game and its colours.");
         return reasons;
     }
-    // A change by hand, or a result corrected since, leaves no proof that no round was fairer.
-    if (!manual && round.penalty == round.leastPenalty && round.penalty == costs.of(round)) {
+    if (round.penalty && round.penalty != costs.of(round)) {
+        reasons.gist = tr("Results, entries or settings have changed since this round was paired. The figures below "
+                          "are today’s, not those that decided it.");
+    } else if (manual) {
+        reasons.gist = tr("The director set this by hand.");
+    } else if (round.penalty && round.penalty == round.leastPenalty) {
         reasons.gist =
             game != nullptr
                 ? QString(gistOfOpponents(costs, *game, names) + u' ' + gistOfColours(costs, *game, names)).trimmed()
-                : phrase(tr("The field is odd, so %1 has the bye. Where it can, it goes to someone with few "
-                            "points who has had an opponent in every round."),
+                : phrase(tr("The field is odd, so %1 has the bye. It goes to someone with few points "
+                            "and no earlier round without an opponent, where there is one. Colours, then lots, decide "
+                            "among equals."),
                          names(player));
     }
     reasons.terms = termsIn(game != nullptr ? costs.ofGame(game->players) : costs.ofBye(player), game == nullptr);

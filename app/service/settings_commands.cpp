@@ -17,9 +17,11 @@ QStringList described(const Settings& settings) {
     const auto line = [](const QString& label, const auto& value) {
         return phrase(SettingsCommands::tr("%1: %2"), label, value);
     };
+    const auto yesOrNo = [](bool on) { return on ? SettingsCommands::tr("yes") : SettingsCommands::tr("no"); };
     QStringList lines;
     for (const SettingField& field : SettingFields::all()) {
-        lines.append(line(field.label, field.text(settings)));
+        const QString value = field.text(settings);
+        lines.append(line(field.label, value == "yes" || value == "no" ? yesOrNo(value == "yes") : value));
     }
     for (int position = 0; const Category& category : settings.categories) {
         lines.append(phrase(SettingsCommands::tr("category %1: %2, prizes %3, %4"), ++position, category.name,
@@ -30,7 +32,6 @@ QStringList described(const Settings& settings) {
         const auto ofStage = [&](const QString& label, const auto& value) {
             lines.append(line(phrase(SettingsCommands::tr("%1 (%2)"), label, Wording::stage(stage)), value));
         };
-        const auto yesOrNo = [](bool on) { return on ? SettingsCommands::tr("yes") : SettingsCommands::tr("no"); };
         ofStage(SettingsCommands::tr("time"), time.text());
         ofStage(SettingsCommands::tr("start"), Wording::startChoice(start));
         ofStage(SettingsCommands::tr("rule set"), Wording::preset(rules.preset));

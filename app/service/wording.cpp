@@ -104,6 +104,9 @@ QString Wording::matchState(const Match& match, const QString& winner) {
             phrase(QStringLiteral("%1–%2"), points(match.halfPoints[won]), points(match.halfPoints[lost]));
         return phrase(tr("%1 wins %2"), winner, match.bestOfThree ? onPoints : onDiscs);
     }
+    if (!match.bestOfThree && match.halfPoints[won] > 0) {
+        return phrase(tr("%1 holds the win on a draw"), winner);
+    }
     return match.bestOfThree && match.discs[won] > match.discs[lost]
                ? phrase(tr("%1 wins on discs, %2"), winner, onDiscs)
                : phrase(tr("%1 wins as the higher seed"), winner);

@@ -2,12 +2,15 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Outflank
+import Outflank.Models
 
 ListView {
     id: rows
 
     // For a list whose rows do not show the focus themselves.
     property bool ringsFocus: false
+    // For a list whose rows have controls that Tab reaches.
+    property bool tabsThroughRows: false
     readonly property bool overflows: contentHeight > height
 
     Layout.fillWidth: true
@@ -20,6 +23,20 @@ ListView {
 
     ScrollBar.vertical: ScrollBar {
         policy: rows.overflows ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+    }
+
+    Connections {
+        function onChildrenChanged(): void {
+            restack.restart();
+        }
+
+        target: rows.tabsThroughRows ? rows.contentItem : null
+    }
+
+    Later {
+        id: restack
+
+        onTriggered: TabOrder.followIndexes(rows.contentItem)
     }
 
     FocusRing {

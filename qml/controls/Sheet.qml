@@ -53,6 +53,12 @@ Popup {
         Accessible.role: Accessible.Dialog
         Accessible.name: sheet.title
         Keys.onEscapePressed: sheet.dismissed()
+        // A button that goes when it is pressed leaves the focus on the popup itself, where Escape is not heard.
+        Window.onActiveFocusItemChanged: {
+            if (sheet.opened && Window.activeFocusItem === sheet.contentItem.parent) {
+                forceActiveFocus();
+            }
+        }
 
         RowLayout {
             Cell {

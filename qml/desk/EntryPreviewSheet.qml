@@ -127,6 +127,7 @@ Sheet {
             Layout.preferredWidth: sheet.availableWidth - 2
             contentWidth: Math.max(width, sheet.leadWidth + sheet.preview.columns.count * (sheet.columnWidth + Theme.gap))
             flickableDirection: Flickable.AutoFlickIfNeeded
+            tabsThroughRows: true
             model: sheet.preview.rows
 
             ScrollBar.horizontal: ScrollBar {

@@ -81,6 +81,8 @@ Sheet {
             implicitHeight: Theme.controlHeight + 6
             orientation: ListView.Horizontal
             spacing: 4
+            // Every button is made, in order, so that Tab goes through them in order.
+            cacheBuffer: 8000
             leftMargin: 3
             clip: true
             boundsBehavior: Flickable.StopAtBounds

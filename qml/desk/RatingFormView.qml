@@ -72,6 +72,7 @@ ColumnLayout {
 
         Rows {
             activeFocusOnTab: false
+            tabsThroughRows: true
             model: view.form.rows
 
             delegate: ListRow {
@@ -155,7 +156,7 @@ ColumnLayout {
                     }
 
                     Check {
-                        visible: row.number !== ""
+                        visible: row.number !== "" && row.offer === ""
                         text: qsTr("New player")
                         on: row.isNew
                         onAsked: wanted => view.form.setNew(row.index, wanted)

@@ -185,10 +185,14 @@ private slots:
         QCOMPARE(why().terms.size(), 1U);
         QCOMPARE(why().terms[0].penalty, 105 + 15);
         QVERIFY(why().conclusion.contains("no other pairing cost less"));
-        QVERIFY(why().gist.contains("are level on points. Both were due Black. Earlier colours, or lots, gave it to"));
+        QVERIFY(why().gist.contains("are level on points. Both were due Black, and lots gave it to"));
         VERIFY_OK(event->run(DraftCommands::swapPlayers, PlayerKey{4}, PlayerKey{3}));
         QVERIFY(why().conclusion.contains("The director set this by hand"));
-        QCOMPARE(why().gist, "");
+        QCOMPARE(why().gist, "The director set this by hand.");
+        VERIFY_OK(event->run(RoundCommands::publish, 2));
+        VERIFY_OK(event->run(ResultCommands::recordAt, 1, 1, "50", "slip"));
+        QVERIFY(
+            PairingReasons::of(event.now(), 2, event.now().round(2), PlayerKey{2}).gist.contains("have changed since"));
     }
 
     void aFloatAByeAndARematchArePutInASentence() {
@@ -201,10 +205,13 @@ private slots:
         addRound(three, {{1, 2, 40}});
         QVERIFY(gistFor(three, 2).startsWith("The field is odd, so P2 has the bye."));
         QCOMPARE(gistFor(three, 3), "P1 has more points than P3. Equal points meet where they can, but no pairing of "
-                                    "the whole round was fairer. Neither was due the other colour.");
+                                    "the whole round was fairer. Each has the colour that was due.");
         Event two = eventOf(2, 3);
         addRound(two, {{1, 2, 32}});
         QVERIFY(gistFor(two, 1).startsWith("P2 and P1 are level on points. They meet again because"));
+        addRound(two, {{1, 2, 32}});
+        addRound(two, {{2, 1, 32}});
+        QVERIFY(gistFor(two, 1).endsWith("P1 has White again, having had the other colour more often."));
     }
 
     void editedWeightsChangeThePairing() {

@@ -62,6 +62,17 @@ private slots:
 
     void aNameIsNotTakenForAHeader() { QCOMPARE(brief(read("Player 1\nPlayer 2")), "0|Player 1|0; 0|Player 2|0"); }
 
+    void aLatinNameBesideTheOwnHasItsFamilyNameFirstUnlessMarked() {
+        QStringList spellings;
+        const auto list =
+            read("이름;영문 이름\n김민수;Kim Min Su\n이서연;LEE SEOYEON\n박지훈;Jihun PARK\n최수아;Choi, Sua\n정도윤;");
+        for (const auto& [person, line] : list.value().entries) {
+            spellings.append(phrase("%1 %2/%3", person.name, person.familyName, person.givenName));
+        }
+        QCOMPARE(spellings.join(u';'),
+                 "김민수 KIM/Min Su;이서연 LEE/SEOYEON;박지훈 PARK/Jihun;최수아 CHOI/Sua;정도윤 /");
+    }
+
     void aColumnThatCountsRowsIsNoFederationNumber() {
         QCOMPARE(brief(read("Number,Name\n1,Ada\n2,Bo")), "0|Ada|0; 0|Bo|0");
         QCOMPARE(brief(read("Number,Name\n04,Ada\n01,Bo")), "0|Ada|0; 0|Bo|0");

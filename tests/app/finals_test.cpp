@@ -2,6 +2,7 @@
 #include "app/service/player_commands.h"
 #include "app/service/settings_commands.h"
 #include "app/service/text.h"
+#include "app/service/wording.h"
 #include "tests/support/open_event.h"
 #include "tests/support/suite.h"
 
@@ -195,6 +196,7 @@ private slots:
         VERIFY_OK(event->run(FinalsCommands::setUpGame, MatchKey{}, PlayerKey{1}, PlayerKey{2}));
         VERIFY_OK(event->run(ResultCommands::record, matchOf(event, {}).games.back(),
                              GameResult{Winner::Draw, Reason::Arbiter, Discs{32, 32}}, ""));
+        QCOMPARE(Wording::matchState(matchOf(event, {}), "P2"), "P2 holds the win on a draw");
         QCOMPARE(matchOf(event, {}).winner().player, PlayerKey{2});
     }
 

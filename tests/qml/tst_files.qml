@@ -107,6 +107,41 @@ DeskTest {
         control("Replace anyway");
     }
 
+    function test_tabGoesDownTheRatingFormAfterAScroll() {
+        playedEvent(Array.from("abcdefghijklmnopqrstuvwxyzABCD", (letter, index) => "Ada " + (10 + index)));
+        keyClick(Qt.Key_E, Qt.ControlModifier);
+        settle();
+        const list = findAll(item => item.tabsThroughRows === true)[0];
+        for (const place of [29, 20, 12, 6, 3, 0]) {
+            list.positionViewAtIndex(place, ListView.Beginning);
+            wait(50);
+        }
+        control("Family name of Ada 10").forceActiveFocus();
+        for (let player = 10; player < 24; ++player) {
+            compare(front.activeFocusItem.label, "Family name of Ada " + player);
+            [1, 2, 3, 4].forEach(() => keyClick(Qt.Key_Tab));
+            settle();
+        }
+    }
+
+    function test_aNumberIsCheckedAgainstAListThatComesLate() {
+        newEvent([]);
+        drop(harness.file("open.csv", "Name,ID,Country\n김민수,30001,KOR\nAda Ek,39901,SWE"));
+        click("Check them in too");
+        click("Add the players");
+        pairAndPublish(1);
+        enter("40");
+        program.players.search.loadList(harness.file("joueurs.txt", federation));
+        keyClick(Qt.Key_E, Qt.ControlModifier);
+        expectText("listed as KIM Minsu");
+        expectText("number neither listed nor new");
+        click("New player");
+        click("Use listed 30001");
+        expectText("Every player has a number and a Latin spelling");
+        keyClick(Qt.Key_Escape);
+        verify(!shows("Every player has"));
+    }
+
     function test_namesakesAreNotNumberedUnseenAndAnyNameCanBeParted() {
         newEvent([]);
         drop(harness.file("open.csv", "Name,ID,Country\nStephane Roy,,FRA\nStephane Roy,,FRA\nKim Minsu,30001,KOR\nAda Ek,,"));

@@ -170,7 +170,7 @@ DeskTest {
         click("Go on there from the desk’s copy");
         click("Close");
         activate(first);
-        expectText("The director has put this game on another device.");
+        expectText("The director has chosen another device for this game.");
         activate(spare);
         awaitControl("Resume");
         playOnBoard("d3");

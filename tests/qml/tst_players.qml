@@ -70,6 +70,12 @@ DeskTest {
         compare(stored(), "80|0|\n79|0|ROY");
     }
 
+    function test_aWholeWordOfSomeoneHereAddsNobody() {
+        newEvent(["Stéphane Roy", "stephane"]);
+        compare(sql("SELECT name FROM player"), "Stéphane Roy");
+        control("Remove from the event");
+    }
+
     function test_aDoubleClickRemovesOnePlayer() {
         newEvent(["Ada", "Bo", "Cy"]);
         mouseDoubleClickSequence(control("Remove"));
