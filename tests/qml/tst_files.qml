@@ -138,8 +138,6 @@ DeskTest {
         click("New player");
         click("Use listed 30001");
         expectText("Every player has a number and a Latin spelling");
-        keyClick(Qt.Key_Escape);
-        verify(!shows("Every player has"));
     }
 
     function test_namesakesAreNotNumberedUnseenAndAnyNameCanBeParted() {

@@ -167,6 +167,9 @@ DeskTest {
         awaitControl("Let it in");
         expectText("has opened this table too");
         picture("hall-table");
+        keyClick(Qt.Key_Escape); // the button that had the focus is gone
+        verify(!shows("Revoke this link"));
+        click("Choose…");
         click("Go on there from the desk’s copy");
         click("Close");
         activate(first);
