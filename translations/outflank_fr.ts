@@ -44,10 +44,6 @@
         <translation>%1 (retrait)</translation>
     </message>
     <message>
-        <source>%1 To go on from the newest sound backup, copy %2</source>
-        <translation>%1 Pour repartir de la dernière sauvegarde intacte, copiez %2</translation>
-    </message>
-    <message>
         <source>Created %1. Players: %2. Rounds played: %3 of %4.</source>
         <translation>Création de %1. Joueurs&#xa0;: %2. Rondes jouées&#xa0;: %3 sur %4.</translation>
     </message>
@@ -78,10 +74,6 @@
     <message>
         <source>none</source>
         <translation>aucun</translation>
-    </message>
-    <message>
-        <source>%1. Record the right score with --reason.</source>
-        <translation>%1. Enregistrez le bon score avec --reason.</translation>
     </message>
 </context>
 <context>
@@ -1150,6 +1142,17 @@
     <message>
         <source>Left out, as it repeats the header.</source>
         <translation>Ligne ignorée, car elle répète l’en-tête.</translation>
+    </message>
+</context>
+<context>
+    <name>EventAccess</name>
+    <message>
+        <source>%1. Record the right score with --reason.</source>
+        <translation>%1. Enregistrez le bon score avec --reason.</translation>
+    </message>
+    <message>
+        <source>%1 To go on from the newest sound backup, copy %2</source>
+        <translation>%1 Pour repartir de la dernière sauvegarde intacte, copiez %2</translation>
     </message>
 </context>
 <context>

@@ -44,10 +44,6 @@
         <translation>%1（棄権）</translation>
     </message>
     <message>
-        <source>%1 To go on from the newest sound backup, copy %2</source>
-        <translation>%1 正常な最新のバックアップから続けるには、次のファイルをコピーしてください：%2</translation>
-    </message>
-    <message>
         <source>Created %1. Players: %2. Rounds played: %3 of %4.</source>
         <translation>%1を作成しました。選手は%2名、全%4回戦のうち%3回戦が終了しています。</translation>
     </message>
@@ -78,10 +74,6 @@
     <message>
         <source>none</source>
         <translation>なし</translation>
-    </message>
-    <message>
-        <source>%1. Record the right score with --reason.</source>
-        <translation>%1。正しいスコアを --reason を付けて記録してください。</translation>
     </message>
 </context>
 <context>
@@ -1150,6 +1142,17 @@
     <message>
         <source>Left out, as it repeats the header.</source>
         <translation>見出し行の繰り返しなので除外しました。</translation>
+    </message>
+</context>
+<context>
+    <name>EventAccess</name>
+    <message>
+        <source>%1. Record the right score with --reason.</source>
+        <translation>%1。正しいスコアを --reason を付けて記録してください。</translation>
+    </message>
+    <message>
+        <source>%1 To go on from the newest sound backup, copy %2</source>
+        <translation>%1 正常な最新のバックアップから続けるには、次のファイルをコピーしてください：%2</translation>
     </message>
 </context>
 <context>

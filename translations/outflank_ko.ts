@@ -44,10 +44,6 @@
         <translation>%1 (중도 포기)</translation>
     </message>
     <message>
-        <source>%1 To go on from the newest sound backup, copy %2</source>
-        <translation>%1 가장 최근의 정상 백업으로 계속하려면 다음 파일을 복사하세요: %2</translation>
-    </message>
-    <message>
         <source>Created %1. Players: %2. Rounds played: %3 of %4.</source>
         <translation>%1 파일을 만들었습니다. 선수: %2명. 진행한 라운드: %3/%4.</translation>
     </message>
@@ -78,10 +74,6 @@
     <message>
         <source>none</source>
         <translation>없음</translation>
-    </message>
-    <message>
-        <source>%1. Record the right score with --reason.</source>
-        <translation>%1. 올바른 점수를 --reason과 함께 기록하세요.</translation>
     </message>
 </context>
 <context>
@@ -1150,6 +1142,17 @@
     <message>
         <source>Left out, as it repeats the header.</source>
         <translation>머리글이 반복되어 제외했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>EventAccess</name>
+    <message>
+        <source>%1. Record the right score with --reason.</source>
+        <translation>%1. 올바른 점수를 --reason과 함께 기록하세요.</translation>
+    </message>
+    <message>
+        <source>%1 To go on from the newest sound backup, copy %2</source>
+        <translation>%1 가장 최근의 정상 백업으로 계속하려면 다음 파일을 복사하세요: %2</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,6 @@
 #include "app/cli/actions.h"
 
 #include "app/formats/game_log_json.h"
-#include "app/service/clock_conflicts.h"
 #include "app/service/event_session.h"
 #include "app/service/player_commands.h"
 #include "app/service/player_names.h"
@@ -110,56 +109,6 @@ Report tableAfter(const Event& event, int round) {
 }
 
 } // namespace
-
-Report summaryOf(const Change& change) {
-    return {change.summary, {{"done", change.summary}}};
-}
-
-Outcome runUnlessInConflict(EventSession& session, const std::function<Outcome(Event&)>& command) {
-    GameArchive logs(session.path(), eventSchema(), IfMissing::Fail);
-    if (const auto place = ClockConflicts::first(session.current(), logs);
-        place && !session.current().settings.locked) {
-        return refuse(phrase(Actions::tr("%1. Record the right score with --reason."),
-                             ClockConflicts::describe(session.current(), *place)));
-    }
-    return session.run(command);
-}
-
-Expected<Report> withEvent(const Arguments& arguments, const std::function<Expected<Report>(EventSession&)>& work) {
-    const QString path = toText(arguments.event);
-    const auto session = EventSession::open(path);
-    if (!session) {
-        const auto backup = BackupShelf::isNeededFor(path) ? BackupShelf::of(path).newestSound() : std::nullopt;
-        return refuse(backup ? phrase(Actions::tr("%1 To go on from the newest sound backup, copy %2"), session.error(),
-                                      backup->path)
-                             : session.error());
-    }
-    Backups& backups = (*session)->file().backups();
-    backups.follow();
-    return work(**session).map([&](Report report) {
-        if (backups.finish(); !backups.failure().isEmpty()) {
-            tell(backups.failure());
-        }
-        return report;
-    });
-}
-
-Expected<Report> runCommand(const Arguments& arguments, const std::function<Outcome(Event&)>& command) {
-    return withEvent(arguments, [&](EventSession& session) { return session.run(command).map(summaryOf); });
-}
-
-Outcome settleConflict(const Arguments& arguments, Event& event, GameId game, const Change& recorded) {
-    if (toText(arguments.reason).trimmed().isEmpty()) {
-        return recorded;
-    }
-    GameArchive logs(toText(arguments.event), eventSchema(), IfMissing::Fail);
-    if (!ClockConflicts::exists(*event.gamesWith({game}).front(), logs)) {
-        return recorded;
-    }
-    return ResultCommands::uphold(event, game).map([&](const Change& upheld) {
-        return Change{upheld.command, upheld.summary, recorded.oldValue, recorded.newValue, recorded.reason};
-    });
-}
 
 Expected<Report> createEvent(const Arguments& arguments, Event event, const QStringList& warnings) {
     return applyOptions(arguments, event.settings)

@@ -70,8 +70,8 @@ QString PersonCells::fieldOf(const QString& heading) {
              "名前|お名前|氏名|選手|選手名|参加者"},
             {"family", "family|family name|last name|surname|nom de famille|성|姓|名字|苗字"},
             {"given", "given|given name|first name|forename|prénom|名"},
-            {"latin", "latin name|english name|romanised name|romanized name|romaji|영문 이름|영문명|영문 "
-                      "성명|로마자|로마자 이름|"
+            {"latin", "latin name|english name|romanised name|romanized name|romaji|"
+                      "영문 이름|영문명|영문 성명|로마자|로마자 이름|"
                       "ローマ字|ローマ字氏名|英語名"},
             {"id", "id|player id|wof|wof id|wof number|federation id|federation number|licence|identifiant|ffo|아이디|"
                    "회원번호|선수번호|会員番号|選手番号"},

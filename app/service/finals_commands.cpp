@@ -57,10 +57,13 @@ auto sidesIn(unsigned brackets, const Finals& finals) {
 
 bool movesTheSeeding(const Event& event, const Finals& finals, const Event& before) {
     const unsigned begun = begunBrackets(event);
-    const unsigned frozen = !ranksAlike(event, before)                              ? ~0U
-                            : entriesFor(begun, event) != entriesFor(begun, before) ? begun
-                                                                                    : 0;
-    return frozen != 0 && sidesIn(frozen, finals) != sidesIn(frozen, finalsOf(before));
+    const auto moves = [&](unsigned brackets) {
+        return sidesIn(brackets, finals) != sidesIn(brackets, finalsOf(before));
+    };
+    if (!ranksAlike(event, before)) {
+        return moves(~0U);
+    }
+    return entriesFor(begun, event) != entriesFor(begun, before) && moves(begun);
 }
 
 /// An unplayed game whose colours followed from an earlier one, which has just been corrected.

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+
+namespace outflank {
+
+/// Every command's arguments; each uses a few.
+struct Arguments {
+    std::string event;
+    std::string file;
+    std::map<QString, std::optional<std::string>> settings; ///< by the key of a SettingField
+    std::optional<std::string> eventTemplate;
+    std::optional<std::string> rules;
+    std::optional<std::string> time;
+    std::optional<std::uint64_t> seed;
+
+    std::optional<int> roundsPlayed;
+    std::optional<int> afterRound;
+    bool practice = false;
+    int player = 0;
+    int round = 0;
+    int table = 0;
+    std::string score;
+    std::string reason;
+    std::string match;
+    std::optional<int> game;
+    std::optional<int> drawWinner;
+
+    std::string encoding;
+    std::string sheet;
+    std::string columns;
+    std::optional<int> firstLine;
+    std::string federationList;
+
+    std::string format;
+    std::string output;
+    std::vector<std::string> parts;
+    std::string paper;
+    std::optional<int> empties;
+    bool decimalComma = false;
+
+    std::string listen;
+};
+
+} // namespace outflank
