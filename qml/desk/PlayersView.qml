@@ -150,8 +150,8 @@ ColumnLayout {
 
                 Accessible.name: name
                 // Qt only stops drawing a row that waits to be reused; Tab would still reach its buttons.
-                ListView.onPooled: visible = false
-                ListView.onReused: visible = true
+                ListView.onPooled: enabled = false
+                ListView.onReused: enabled = true
                 onActivated: view.edit(key)
                 Keys.onSpacePressed: view.page.setCheckedIn(key, !checkedIn)
                 Keys.onPressed: event => {
