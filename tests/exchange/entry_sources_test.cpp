@@ -157,8 +157,8 @@ private slots:
                  QStringList{"no ISO country code"});
 
         Division division;
-        VERIFY_OK(PlayerCommands::addList(division, readAs<EntryList>("name,country\nAnn Lee,Japan").value(), true));
-        VERIFY_OK(PlayerCommands::addList(division, readAs<EntryList>("name,country\nAnn Lee,JPN\nBo,").value(), true));
+        VERIFY_OK(PlayerCommands::addRows(division, readAs<EntryList>("name,country\nAnn Lee,Japan").value(), true));
+        VERIFY_OK(PlayerCommands::addRows(division, readAs<EntryList>("name,country\nAnn Lee,JPN\nBo,").value(), true));
         QCOMPARE(division.players.size(), 2);
     }
 

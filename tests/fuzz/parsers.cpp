@@ -24,7 +24,7 @@ namespace {
 
 void use(const EntryList& list) {
     Division division;
-    static_cast<void>(PlayerCommands::addList(division, list, true));
+    static_cast<void>(PlayerCommands::addRows(division, list, true));
 }
 
 void use(const ImportedEvent& imported) {

@@ -153,7 +153,7 @@ private slots:
         Division division = divisionOf(0, 3);
         division.settings.country = "Korea";
         VERIFY_OK(PlayerCommands::add(division, {.name = "김민준"}));
-        VERIFY_OK(PlayerCommands::addList(
+        VERIFY_OK(PlayerCommands::addRows(
             division, readAs<EntryList>("Name,Country,ID\nAda,FRA,\nBo,,\nCy,,50999").value(), true));
         QStringList countries;
         for (const Player& player : division.players) {

@@ -1,3 +1,4 @@
+#include "app/host/commands/list_commands.h"
 #include "app/host/commands/player_commands.h"
 #include "app/people/federation.h"
 #include "app/people/name_search.h"
@@ -108,7 +109,7 @@ private slots:
                                          {{.name = "山川花", .club = "ÉTOILE"}, 2},
                                          {{.name = "Ada O’Vale"}, 3},
                                          {{.name = "バラ"}, 4}}};
-        VERIFY_OK(PlayerCommands::addList(division, list, true));
+        VERIFY_OK(PlayerCommands::addRows(division, list, true));
         QCOMPARE(division.players.size(), 5U);
         QCOMPARE(division.players.back().person.name, "バラ");
     }
@@ -118,7 +119,7 @@ private slots:
         Person numbered = spelled("小野結衣", "Yui Ono");
         numbered.number = 7;
         const EntryList list{.entries = {{spelled("佐藤賢", "SATO Ken"), 1}, {{.name = "Ken Sato"}, 2}, {numbered, 3}}};
-        VERIFY_OK(PlayerCommands::addList(division, list, true));
+        VERIFY_OK(PlayerCommands::addRows(division, list, true));
         QCOMPARE(division.players.size(), 3U);
         QCOMPARE(division.players.back().person.name, "佐藤賢");
     }
@@ -154,7 +155,7 @@ private slots:
         const auto list = readAs<EntryList>("氏名,都道府県\n佐藤 健,東京都\n佐藤健,大阪府\n鈴木 花,東京都\n");
         VERIFY_OK(list);
         for (int time = 0; time < 2; ++time) {
-            VERIFY_OK(event->run(PlayerCommands::addList, *list, true));
+            VERIFY_OK(event->run(ListCommands::add, *list, event.now().id, true));
         }
         const Division stored = event.reopened();
         QCOMPARE(PlayerNames(stored)(stored.expectedIn(1)),

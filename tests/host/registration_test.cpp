@@ -1,4 +1,5 @@
 #include "app/exchange/entries/entry_list.h"
+#include "app/host/commands/list_commands.h"
 #include "app/people/name_search.h"
 #include "app/text/text.h"
 #include "app/views/player_names.h"
@@ -37,7 +38,7 @@ private slots:
 
     void r2OnlyThoseCheckedInArePaired() {
         const OpenEvent event(divisionOf(0, 3));
-        VERIFY_OK(event->run(PlayerCommands::addList, listOf("A\nB\nC\nD\nE\nF\nG\nH\nI\nJ"), false));
+        VERIFY_OK(event->run(ListCommands::add, listOf("A\nB\nC\nD\nE\nF\nG\nH\nI\nJ"), event.now().id, false));
         for (int key = 1; key <= 8; ++key) {
             VERIFY_OK(event->run(PlayerCommands::setCheckedIn, PlayerKey{key}, true));
         }
@@ -50,22 +51,22 @@ private slots:
     void r3AListImportedTwiceDoublesNobody() {
         const OpenEvent event(divisionOf(0, 3));
         const EntryList list = listOf("id,name\n,Kim Minsu\n,Kim Minsu\n30001,Kim Minsu\n,Léa Roy");
-        VERIFY_OK(event->run(PlayerCommands::addList, list, true));
+        VERIFY_OK(event->run(ListCommands::add, list, event.now().id, true));
         const Division once = event.reopened();
         QCOMPARE(once.players.size(), 4U);
-        VERIFY_OK(event->run(PlayerCommands::addList, list, true));
+        VERIFY_OK(event->run(ListCommands::add, list, event.now().id, true));
         QCOMPARE(event.reopened(), once);
 
-        VERIFY_OK(event->run(PlayerCommands::addList, listOf("id,name\n555,ROY Lea"), true));
+        VERIFY_OK(event->run(ListCommands::add, listOf("id,name\n555,ROY Lea"), event.now().id, true));
         QCOMPARE(event.now().players.size(), 4U);
         QCOMPARE(event.now().players[3].person.number, 555);
     }
 
     void r3ABadRowIsNamedAndNothingIsImported() {
         const OpenEvent event(divisionOf(1, 3));
-        VERIFY_REFUSED(event->run(PlayerCommands::addList, listOf("id,name\n7,Ada\n7,Bo"), true),
+        VERIFY_REFUSED(event->run(ListCommands::add, listOf("id,name\n7,Ada\n7,Bo"), event.now().id, true),
                        "line 3: Number 7 is also on line 2");
-        VERIFY_REFUSED(event->run(PlayerCommands::addList, listOf("id,name\n700,Ada\n1,Bo"), true),
+        VERIFY_REFUSED(event->run(ListCommands::add, listOf("id,name\n700,Ada\n1,Bo"), event.now().id, true),
                        "line 3: Number 1 already belongs");
         QCOMPARE(event.reopened().players.size(), 1U);
     }

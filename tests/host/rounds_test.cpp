@@ -1,3 +1,4 @@
+#include "app/host/commands/list_commands.h"
 #include "app/host/commands/player_commands.h"
 #include "app/host/commands/settings_commands.h"
 #include "app/views/standing_text.h"
@@ -39,8 +40,8 @@ private slots:
         const OpenEvent event(field);
         VERIFY_OK(event->run(PlayerCommands::edit, PlayerKey{1}, Person{.name = "A", .country = "네덜란드"}));
         VERIFY_OK(event->run(PlayerCommands::add, Person{.name = "B", .country = "NL"}));
-        VERIFY_OK(event->run(PlayerCommands::addList, EntryList{.entries = {{{.name = "C", .country = "Netherlands"}}}},
-                             true));
+        VERIFY_OK(event->run(ListCommands::add, EntryList{.entries = {{{.name = "C", .country = "Netherlands"}}}},
+                             event.now().id, true));
         event.pair();
         const auto teams = teamStandings(event.now(), standings(event.now()));
         QCOMPARE(teams.size(), 1U);

@@ -114,6 +114,17 @@ void noteNamesakes(const Division& division, std::size_t known, QStringList& not
     }
 }
 
+/// Counts rows, so that someone in two divisions is one.
+Change summaryOfList(const EntryList& list, std::size_t added, const QString& where = {}) {
+    QString summary = where.isEmpty()
+                          ? formatText(ListCommands::tr("Added %1 from %2"), added, list.source)
+                          : formatText(ListCommands::tr("Added %1 from %2 (%3)"), added, list.source, where);
+    if (added < list.entries.size()) {
+        summary = formatText(ListCommands::tr("%1; already registered: %2"), summary, list.entries.size() - added);
+    }
+    return {"add-players", summary};
+}
+
 } // namespace
 
 Outcome ListCommands::add(Event& event, const EntryList& list, std::optional<DivisionId> usual, bool checkIn) {
@@ -145,7 +156,7 @@ Outcome ListCommands::addNoting(Event& event, const EntryList& list, std::option
                         newRows[line].divisions.push_back(division.id);
                         newRows[line].isByGrade = sorting->linesByGrade.contains(line);
                     }
-                    return PlayerCommands::summaryOf(list, lines.size());
+                    return summaryOfList(list, lines.size());
                 });
         });
         if (!added) {
@@ -158,7 +169,7 @@ Outcome ListCommands::addNoting(Event& event, const EntryList& list, std::option
         counts.append(formatText(tr("%1: %2"), DivisionText::name(division), division.players.size() - earlier));
     }
     if (sorting->rows.size() > 1) {
-        last = PlayerCommands::summaryOf(list, newRows.size(), counts.join(tr(", ")));
+        last = summaryOfList(list, newRows.size(), counts.join(tr(", ")));
     }
     last.notes = list.warnings + notes;
     return last;

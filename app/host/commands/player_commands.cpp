@@ -130,21 +130,6 @@ Checked<std::vector<int>> PlayerCommands::addRows(Division& division, const Entr
     return added;
 }
 
-Outcome PlayerCommands::addList(Division& division, const EntryList& list, bool checkIn) {
-    return addRows(division, list, checkIn).map([&](const std::vector<int>& added) {
-        return summaryOf(list, added.size());
-    });
-}
-
-Change PlayerCommands::summaryOf(const EntryList& list, std::size_t added, const QString& where) {
-    QString summary = where.isEmpty() ? formatText(tr("Added %1 from %2"), added, list.source)
-                                      : formatText(tr("Added %1 from %2 (%3)"), added, list.source, where);
-    if (added < list.entries.size()) {
-        summary = formatText(tr("%1; already registered: %2"), summary, list.entries.size() - added);
-    }
-    return {"add-players", summary};
-}
-
 Outcome PlayerCommands::edit(Division& division, PlayerKey key, Person person) {
     return withPlayer(division, key, [&](Player& player, const QString& name) {
         return checkPerson(division, person, key).map([&] {

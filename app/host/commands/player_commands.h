@@ -13,12 +13,8 @@ class PlayerCommands {
 public:
     /// Registers and checks in. A person with no number gets a provisional one.
     static Outcome add(Division& division, const Person& person);
-    /// All or nothing. Whoever is registered already is not added again.
-    static Outcome addList(Division& division, const EntryList& list, bool checkIn);
-    /// The same, and returns the lines of those who were added.
+    /// All or nothing. Whoever is registered already is not added again. Returns the lines of those who were.
     static Checked<std::vector<int>> addRows(Division& division, const EntryList& list, bool checkIn);
-    /// Counts rows, so that someone in two divisions is one.
-    static Change summaryOf(const EntryList& list, std::size_t added, const QString& where = {});
     /// What they have paid stays as it is.
     static Outcome edit(Division& division, PlayerKey key, Person person);
     static Outcome remove(Division& division, PlayerKey key);
