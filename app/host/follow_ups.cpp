@@ -66,7 +66,7 @@ Checked<void> checkNames(const Event& event) {
 }
 
 /// Run after the command, because whether a finished division's tables are free depends on the setting itself.
-Checked<void> checkFirstTables(const Event& event, const Event& before) {
+Checked<void> checkFirstTables(const Event& event, const Event& before, Change& change) {
     for (const Division& division : event.divisions) {
         const Division* former = before.find(division.id);
         const auto first = division.settings.firstTable;
@@ -76,9 +76,13 @@ Checked<void> checkFirstTables(const Event& event, const Event& before) {
         const auto isRival = [&](const Division& other) {
             return &other != &division && !other.settings.locked && other.settings.firstTable == first;
         };
-        if (std::ranges::any_of(event.divisions, isRival) ||
-            TablePlan(event).elsewhere(division).heldTables.contains(*first)) {
+        const Elsewhere taken = TablePlan(event).elsewhere(division);
+        if (std::ranges::any_of(event.divisions, isRival) || taken.heldTables.contains(*first)) {
             return refuse(refused::tableOfOtherDivision, *first);
+        }
+        if (const int start = taken.freeTableFrom(*first); start != *first) {
+            change.notes.append(formatText(FollowUps::tr("Another division needs table %1, so %2 begins at table %3."),
+                                           *first, DivisionText::name(division), start));
         }
     }
     return {};
@@ -172,7 +176,7 @@ Outcome FollowUps::carryOut(const Command& command, Event& event, const Event& b
     }
     Checked<void> allowed =
         SharedPeople::keepInStep(event, before).and_then([&] { return checkNames(event); }).and_then([&] {
-            return checkFirstTables(event, before);
+            return checkFirstTables(event, before, *change);
         });
     for (const Division& division : event.divisions) {
         allowed = allowed.and_then([&] { return checkLock(division, before, *change); });

@@ -323,6 +323,16 @@ private slots:
         QCOMPARE(tablesAfterPairing(event, secondDivision), "21–23");
     }
 
+    void aFirstTableThatAnotherDivisionNeedsIsPassedOverAndTold() {
+        const OpenEvent event(divisionOf(0, 5));
+        VERIFY_OK(importSheet(event, sheetOf("Open", 0, 8)));
+        VERIFY_OK(importSheet(event, sheetOf("Kids", 20, 6)));
+        QCOMPARE(setSetting(event, firstDivision, "first-table", "1").value().notes, QStringList());
+        QCOMPARE(setSetting(event, secondDivision, "first-table", "3").value().notes,
+                 QStringList{"Another division needs table 3, so Kids begins at table 5."});
+        QCOMPARE(tablesAfterPairing(event, secondDivision), "5–7");
+    }
+
     void anEveningDivisionMayBeGivenTheTablesOfAFinishedOne() {
         const OpenEvent event(divisionOf(4, 1));
         event.playRound();
