@@ -239,7 +239,7 @@ void Host::receiveUnsaved() {
 
 void Host::followLog(GameId game) {
     const ClaimKey key = Claim{.game = game}.key();
-    const Claim* claim = event().claimWith(key);
+    const Claim* claim = event().clocksClaimOn(game);
     // A conflict stays until the director rules or the clock confirms anew.
     const bool isWaiting =
         claim != nullptr && claim->state == ClaimState::Waiting && event().divisionWith(game) != nullptr;
@@ -264,7 +264,8 @@ std::string Host::clockOf(GameId game) {
 }
 
 Outcome Host::dismiss(GameId game) {
-    return runForGood([&](Event& changed) { return Inbox::dismiss(changed, game, clockOf(game)); });
+    return apply([&](Event& changed) { return Inbox::dismiss(changed, game, clockOf(game)); }, Actor{},
+                 event().divisionWith(game) != nullptr ? Undoable::Yes : Undoable::No);
 }
 
 Outcome Host::applyHistoryStep(UndoHistory::Direction direction) {

@@ -87,7 +87,7 @@ public:
     Outcome receive(const Command& command, const Actor& actor);
     /// The fingerprint of the linked device that has the game's log; empty if none has.
     std::string clockOf(GameId game);
-    /// Inbox::dismiss(), which is no step to undo.
+    /// Inbox::dismiss(). Having seen a result whose pairing is gone is no step to undo.
     Outcome dismiss(GameId game);
     bool hasUnsavedClaims() const { return !m_unsaved.empty(); }
 

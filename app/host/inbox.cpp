@@ -30,6 +30,10 @@ QString atPlace(const Division& division, GamePlace place, const QString& text) 
     return formatText(Inbox::tr("%1: %2"), ResultCommands::placeName(division, place), text);
 }
 
+QString namesAndScore(const Claim& claim) {
+    return Wording::game({toText(claim.names.black), toText(claim.names.white)}, claim.result);
+}
+
 /// Whether the two give each player the same.
 bool claimTheSame(const Claim& one, const Claim& other) {
     return one.result == (one.firstNamed() == other.firstNamed() ? other.result : other.result.reversed());
@@ -61,6 +65,21 @@ void followChangeOfClock(Event& event, const Claim& claim) {
         kept.sender = tagOfFingerprint(kept.device);
         event.inbox[kept.key()] = kept;
     }
+}
+
+/// The director rules against the claims that differ, unless one that is still open was not in view: that comes up as a
+/// conflict.
+Outcome takeClaim(Event& event, const Claim& claim, bool areAllInView) {
+    return withGame(event, claim.game, [&](Division& division, GamePlace place) {
+        Change change = ResultCommands::recordClaim(division, place, claim);
+        Game& game = division.game(place);
+        std::vector<const Claim*> others = event.claimsOn(claim.game);
+        std::erase_if(others, [&](const Claim* other) { return stateOf(*other, game) != ClaimState::Disputed; });
+        if (!others.empty() && (areAllInView || std::ranges::none_of(others, &Claim::isOpen))) {
+            game.source = ResultSource::Director;
+        }
+        return change;
+    });
 }
 
 QString describeOne(const Claim& claim, const Game& game) {
@@ -159,37 +178,16 @@ Outcome Inbox::dismiss(Event& event, GameId game, const std::string& clock) {
     claim.state = ClaimState::Overruled;
     claim.device = claim.isFromClock() && claim.device.empty() ? clock : claim.device;
     claim.isTurnedDown = event.divisionWith(game) != nullptr;
-    return Change{.command = "dismiss",
-                  .summary = formatText(
-                      tr("Table %1: %2"), claim.table,
-                      formatText(tr("Not recorded: %1. Undo does not bring it back."),
-                                 Wording::game({toText(claim.names.black), toText(claim.names.white)}, claim.result)))};
+    return Change{"dismiss", formatText(tr("Table %1: %2"), claim.table,
+                                        formatText(tr("Not recorded: %1."), namesAndScore(claim)))};
 }
 
 Outcome Inbox::accept(Event& event, const Claim& claim) {
-    return withGame(event, claim.game, [&](Division& division, GamePlace place) {
-        Change change = ResultCommands::recordClaim(division, place, claim);
-        // The director has ruled on those that were settled. One that is still open comes up as a conflict.
-        Game& game = division.game(place);
-        std::vector<const Claim*> others = event.claimsOn(claim.game);
-        std::erase_if(others, [&](const Claim* other) { return stateOf(*other, game) != ClaimState::Disputed; });
-        if (!others.empty() && std::ranges::none_of(others, &Claim::isOpen)) {
-            game.source = ResultSource::Director;
-        }
-        return change;
-    });
+    return takeClaim(event, claim, false);
 }
 
 Outcome Inbox::choose(Event& event, const Claim& claim) {
-    return accept(event, claim).and_then([&](const Change& change) {
-        return withGame(event, claim.game, [&](Division& division, GamePlace place) {
-            Game& game = division.game(place);
-            const auto differs = [&](const Claim* other) { return stateOf(*other, game) == ClaimState::Disputed; };
-            game.source =
-                std::ranges::any_of(event.claimsOn(claim.game), differs) ? ResultSource::Director : game.source;
-            return change;
-        });
-    });
+    return takeClaim(event, claim, true);
 }
 
 Outcome Inbox::acceptFrom(Event& event, const Claim& claim, const DeviceOwner& owner) {
@@ -294,8 +292,7 @@ std::vector<const Claim*> Inbox::openClaims(const Event& event) {
 QString Inbox::describe(const Event& event, const Claim& claim) {
     const Division* division = event.divisionWith(claim.game);
     if (division == nullptr) {
-        return formatText(tr("A result came for a pairing that was taken back or changed: %1."),
-                          Wording::game({toText(claim.names.black), toText(claim.names.white)}, claim.result));
+        return formatText(tr("A result came for a pairing that was taken back or changed: %1."), namesAndScore(claim));
     }
     const Game& game = *division->gamesWith({claim.game}).front();
     QStringList parts{describeOne(claim, game)};

@@ -44,13 +44,34 @@ std::map<std::string, std::optional<DeviceOwner>> changedDevices(const Access& b
     return changed;
 }
 
+std::vector<Claim> changedRulings(const Event& before, const Event& after) {
+    std::vector<Claim> changed;
+    for (const auto& [key, claim] : after.inbox) {
+        if (const Claim* was = before.claimWith(key); was != nullptr && was->isTurnedDown != claim.isTurnedDown) {
+            changed.push_back(claim);
+        }
+    }
+    return changed;
+}
+
+/// Not by its key: a clock's claim is a second device's by now, if another has taken its table.
+void reverseRuling(Event& event, const Claim& ruled) {
+    for (auto& [key, claim] : event.inbox) {
+        if (claim.game == ruled.game && claim.actor() == ruled.actor() && claim.device == ruled.device &&
+            claim.result == ruled.result) {
+            claim.isTurnedDown = !ruled.isTurnedDown;
+        }
+    }
+}
+
 } // namespace
 
 void UndoHistory::remember(std::deque<Step>& steps, Event event, const Event& next, const QString& summary) const {
     steps.push_back({{std::move(event.divisions), steps.empty() ? nullptr : &steps.back().snapshot},
                      summary,
                      m_arrivals.size(),
-                     changedDevices(event.access, next.access)});
+                     changedDevices(event.access, next.access),
+                     changedRulings(event, next)});
     if (steps.size() > undoDepth) {
         steps.pop_front();
     }
@@ -116,6 +137,9 @@ Outcome UndoHistory::rebuild(Event& event, Direction direction) const {
     }
     event.divisions = std::move(rebuilt.divisions);
     event.access = std::move(rebuilt.access);
+    for (const Claim& ruled : step.rulings) {
+        reverseRuling(event, ruled);
+    }
     Inbox::keepCurrent(event);
     return direction == Direction::Back ? Change{"undo", formatText(tr("Undone: %1"), step.summary)}
                                         : Change{"redo", formatText(tr("Redone: %1"), step.summary)};

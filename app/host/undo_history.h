@@ -39,6 +39,7 @@ private:
         std::size_t arrivals = 0; ///< how many of them the snapshot holds
         /// The devices that the step has changed, as they were. The others stay as they are now.
         std::map<std::string, std::optional<DeviceOwner>> devices;
+        std::vector<Claim> rulings; ///< the claims that it has turned down or brought back, as it left them
     };
 
     static std::size_t indexOf(Direction direction) { return static_cast<std::size_t>(direction); }

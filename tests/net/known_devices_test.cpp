@@ -123,6 +123,39 @@ private slots:
         QVERIFY(Inbox::openClaims(desk.event->event()).empty());
     }
 
+    void undoBringsBackAResultThatWasTurnedDown() {
+        WaryHall desk;
+        VERIFY_OK(desk.event->run(ResultCommands::recordTyped, desk.game(2).id, "10", ""));
+        QVERIFY(!desk.counts(1, "phone"));
+        const auto openInFile = [&] {
+            return Inbox::openClaims(Host::open(desk.event.path()).value()->event()).size();
+        };
+        VERIFY_OK(desk.event->dismiss(desk.game(1).id));
+        VERIFY_OK(desk.event->undo());
+        QCOMPARE(openInFile(), 1U);
+        QVERIFY(desk.game(2).result && !desk.game(1).result);
+        VERIFY_OK(desk.event->redo());
+        QCOMPARE(openInFile(), 0U);
+        VERIFY_OK(desk.event->undo());
+        VERIFY_OK(desk.event->run(Inbox::accept, desk.claim(1)));
+        QCOMPARE(desk.game(1).result.value().discs.value().black, 40);
+    }
+
+    void aResultThatUndoBringsBackNeverReplacesOneThatHasComeSince() {
+        WaryHall desk;
+        VERIFY_OK(desk.event->run(AccessCommands::teach, fingerprintOf("tablet"), DeviceOwner::clockOf(1)));
+        QVERIFY(!desk.counts(1, "prankster"));
+        VERIFY_OK(desk.event->dismiss(desk.game(1).id));
+        waitUntil("a free table", [&] { return desk->devices().at(1).empty(); });
+        sendFrom(desk->linkOf(1), "tablet", desk.event.now(), Game(desk.game(1)), 20);
+        VERIFY_OK(desk.event->undo());
+        QCOMPARE(desk.game(1).result.value().discs.value().black, 20);
+        QCOMPARE(desk.claim(1).state, ClaimState::Disputed);
+        QCOMPARE(desk.claim(1).device, fingerprintOf("prankster"));
+        VERIFY_OK(desk.event->redo());
+        QVERIFY(Inbox::openClaims(desk.event->event()).empty());
+    }
+
     void aStrangersResultIsNeverShownAndOnceTurnedDownFreesTheTable() {
         WaryHall desk;
         VERIFY_OK(
