@@ -250,5 +250,37 @@ DeskTest {
         expectText("Assistant Aki has 40–24 · Assistant Yuki has 20–44");
     }
 
+    function test_twoWaitingResultsInTheSameWordsAreBothListed() {
+        newEvent(names);
+        pairAndPublish(1);
+        goTo("Hall");
+        choose("Network", "This computer only");
+        fillIn("Port", "0");
+        click("Share in the hall");
+        program.hall.phones.setSelfService(true);
+        const [game, table, ann] = sql("SELECT game.id, table_number, number FROM game JOIN player ON player.id IN (black, white) WHERE name = 'Ann'").split("|").map(Number);
+        for (const device of ["first", "second"]) {
+            sendFrom("me", [{
+                    "type": "watch",
+                    "device": device
+                }, {
+                    "type": "take-name",
+                    "player": ann
+                }, {
+                    "type": "enter",
+                    "game": game,
+                    "score": "40"
+                }]);
+            click("Phones…");
+            click("Known devices");
+            click("Forget it");
+            click("Close");
+        }
+        click("Details of table " + table);
+        compare(texts().filter(text => text === "Record this one").length, 2);
+        click("Record this one", 1);
+        compare(results(1)[table - 1], "black|board|40|24");
+    }
+
     name: "phones"
 }

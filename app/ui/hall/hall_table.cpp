@@ -46,14 +46,14 @@ void HallTable::listClaims() {
     for (const Claim* claim : game != nullptr ? m_workspace.event().claimsOn(game->id) : std::vector<const Claim*>()) {
         if (claim->isOpen()) {
             const QString offer = Inbox::offer(*claim, ResultText(*game, *claim).brief(claim->resultFor(*game)));
-            m_claims[formatText(tr("%1: %2"), m_hall->plan().title(*game), offer)] = *claim;
+            m_claims.insert(formatText(tr("%1: %2"), m_hall->plan().title(*game), offer), *claim);
         }
     }
 }
 
-void HallTable::recordClaim(const QString& claim) {
-    if (m_claims.contains(claim)) {
-        m_workspace.run(Inbox::choose, m_claims.value(claim));
+void HallTable::recordClaim(int place, const QString& text) {
+    if (m_claims.contains(text) && claims().value(place) == text) {
+        m_workspace.run(Inbox::choose, m_claims.values().value(place));
         refresh();
     }
 }

@@ -43,8 +43,8 @@ public:
     void refresh();
     /// The results that wait or are in conflict, in words.
     QStringList claims() const { return m_claims.keys(); }
-    /// By its words, so that it is the one that the director has read.
-    Q_INVOKABLE void recordClaim(const QString& claim);
+    /// Only if that place still has the words that the director has read. Two places can have the same.
+    Q_INVOKABLE void recordClaim(int place, const QString& text);
 
     /// A device is named by its row's `link`, which still means the same one if the rows have moved meanwhile.
     Q_INVOKABLE void choose(qint64 link, bool itsOwnRecord);
@@ -67,7 +67,7 @@ private:
     QUrl m_qrCode;
     QString m_record;
     QString m_notes;
-    QMap<QString, Claim> m_claims;
+    QMultiMap<QString, Claim> m_claims;
     bool m_hasGame = false;
     std::vector<DeviceRow> m_deviceRows;
     RowModel m_devices{&m_deviceRows};

@@ -31,11 +31,12 @@ DeskSheet {
                 model: sheet.table.claims
 
                 ActionBanner {
+                    required property int index
                     required property string modelData
 
                     text: modelData
                     action: qsTr("Record this one")
-                    onActed: sheet.table.recordClaim(modelData)
+                    onActed: sheet.table.recordClaim(index, modelData)
                 }
             }
 
