@@ -2,6 +2,7 @@
 
 #include "app/host/commands/finals_commands.h"
 #include "app/host/commands/group_commands.h"
+#include "app/host/commands/result_commands.h"
 #include "app/text/text.h"
 #include "app/text/wording.h"
 #include "app/ui/common/qml_ids.h"
@@ -28,7 +29,10 @@ void FinalsPage::followEvent() {
     const auto choosers = wasShown && m_higherSeedTookDraw ? std::optional(selected()->sides) : std::nullopt;
     m_finals = isMainStageOver(current()) ? m_workspace.views().finals() : Finals{};
     m_byLot = m_finals.placedByLot(m_finals.ranking);
-    m_rankingRows.refresh(m_finals.ranking.size());
+    m_rankingRows.show({{.heading = tr("Rank"), .span = 36, .figure = true, .strong = true},
+                        {.heading = tr("Name"), .isName = true},
+                        {.heading = ResultCommands::tr("Finals"), .faint = true}},
+                       m_finals.ranking.size());
     m_playersOut = static_cast<int>(GroupCommands::playersWhoAreOut(m_workspace.event(), current()).size());
     // The selection moves on when its match is decided, but stays on one that the director went back to.
     const Match* match = selected();
@@ -66,11 +70,10 @@ void FinalsPage::show(MatchKey key, bool higherSeedTookDraw) {
     emit changed();
 }
 
-RankingRow FinalsPage::rankingRow(int row) const {
+TextLine FinalsPage::rankingRow(int row) const {
     const PlayerKey key = m_finals.ranking[row];
-    return {.rank = StandingText::rank(row + 1, m_byLot.contains(key)),
-            .name = m_workspace.names().withGrade(key),
-            .reached = BracketLayout::reached(m_finals, key)};
+    return {{StandingText::rank(row + 1, m_byLot.contains(key)), m_workspace.names().withGrade(key),
+             BracketLayout::reached(m_finals, key)}};
 }
 
 QString FinalsPage::rankingNote() const {

@@ -1,18 +1,11 @@
 #pragma once
 
+#include "app/ui/common/text_table.h"
 #include "app/ui/desk/desk_model.h"
 #include "app/ui/finals/match_card.h"
 #include "app/ui/rounds/game_list.h"
 
 namespace outflank {
-
-struct RankingRow {
-    QString rank;
-    QString name;
-    QString reached;
-
-    ROW_ROLES(rank, name, reached)
-};
 
 /// One bracket at a time, one of its matches with its games, and the final ranking.
 class FinalsPage : public outflank::DeskModel {
@@ -21,7 +14,7 @@ class FinalsPage : public outflank::DeskModel {
     QML_UNCREATABLE("The desk owns it")
     Q_PROPERTY(outflank::RowModel* cards READ cards CONSTANT)
     Q_PROPERTY(outflank::GameList* games READ games CONSTANT)
-    Q_PROPERTY(outflank::RowModel* ranking READ ranking CONSTANT)
+    Q_PROPERTY(outflank::TextTable* ranking READ ranking CONSTANT)
     Q_PROPERTY(QString rankingNote READ rankingNote NOTIFY changed)
     Q_PROPERTY(State state READ state NOTIFY changed)
     Q_PROPERTY(QStringList brackets READ brackets NOTIFY changed)
@@ -53,7 +46,7 @@ public:
 
     RowModel* cards() { return &m_cardRows; }
     GameList* games() { return &m_games; }
-    RowModel* ranking() { return &m_rankingRows; }
+    TextTable* ranking() { return &m_rankingRows; }
     QString rankingNote() const;
     State state() const;
     QStringList brackets() const;
@@ -93,7 +86,7 @@ private:
     MatchCard cardAt(int row) const {
         return MatchCard::of(m_layout.cards[row], m_layout.cards[row].key == m_selected);
     }
-    RankingRow rankingRow(int row) const;
+    TextLine rankingRow(int row) const;
 
     OpenClocks& m_clocks;
     Finals m_finals;
@@ -104,7 +97,7 @@ private:
     BracketLayout m_layout;
     RowModel m_cardRows{this, &FinalsPage::cardAt};
     GameList m_games{m_workspace, m_clocks};
-    RowModel m_rankingRows{this, &FinalsPage::rankingRow};
+    TextTable m_rankingRows{this, &FinalsPage::rankingRow};
 };
 
 } // namespace outflank

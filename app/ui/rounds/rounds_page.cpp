@@ -3,6 +3,7 @@
 #include "app/host/commands/result_commands.h"
 #include "app/host/commands/round_commands.h"
 #include "app/people/name_search.h"
+#include "app/reports/listings.h"
 #include "app/text/text.h"
 #include "app/text/typed.h"
 #include "app/text/wording.h"
@@ -11,8 +12,6 @@
 #include "core/event/player_round.h"
 #include "core/formats/stage_format.h"
 #include "core/spelling.h"
-
-#include <QLocale>
 
 namespace outflank {
 
@@ -145,24 +144,28 @@ void RoundsPage::refresh() {
     std::ranges::copy_if(shown().byes, std::back_inserter(m_players), [&](PlayerKey key) { return passes(key, 0); });
     m_workspace.names().sort(m_players);
     m_games.show(std::move(lines), isDraft());
-    m_nameRows.refresh(m_players.size());
+    m_nameRows.show({{.heading = tr("Name"), .isName = true},
+                     {.heading = Listings::tr("Table"), .span = 44, .figure = true, .strong = true},
+                     {.heading = tr("Plays"), .span = 96, .hasDisc = true},
+                     {.heading = tr("Against")},
+                     {.heading = tr("Result"), .span = 140}},
+                    m_players.size());
     emit changed();
 }
 
-SeatRow RoundsPage::nameRow(int row) const {
+TextLine RoundsPage::nameRow(int row) const {
     const PlayerKey key = m_players[row];
     const PlayerNames& names = m_workspace.names();
     const Game* game = shown().gameOf(key);
     if (game == nullptr) {
-        return {.name = names.withGrade(key), .opponent = tr("Bye")};
+        return {.cells = {names.withGrade(key), {}, {}, tr("Bye"), {}}, .mutedCell = 3};
     }
     const Side side = game->sideOf(key).value_or(Side::Black);
-    return {.name = names.withGrade(key),
-            .table = game->table,
-            .side = game->coloursKnown ? Sides::of(side) : Sides::Neither,
-            .opponent = formatText(game->manual ? tr("%1 (set by the director)") : QStringLiteral("%1"),
-                                   names(game->players[opposite(side)])),
-            .score = game->result ? Wording::ownResult(*game->result, side) : QString()};
+    const QString opponent = names(game->players[opposite(side)]);
+    return {{names.withGrade(key), toText(game->table), game->coloursKnown ? Wording::side(side) : QString(),
+             game->manual ? formatText(tr("%1 (set by the director)"), opponent) : opponent,
+             game->result ? Wording::ownResult(*game->result, side) : QString()},
+            game->coloursKnown ? Sides::of(side) : Sides::Neither};
 }
 
 QString RoundsPage::progress() const {

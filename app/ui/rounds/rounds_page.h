@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/common/sides.h"
+#include "app/ui/common/text_table.h"
 #include "app/ui/desk/desk_model.h"
 #include "app/ui/rounds/draft_editor.h"
 #include "app/ui/rounds/game_search.h"
@@ -9,16 +9,6 @@
 
 namespace outflank {
 
-struct SeatRow {
-    QString name;
-    int table = 0; ///< 0 for a bye
-    Sides::Value side = Sides::Neither;
-    QString opponent;
-    QString score;
-
-    ROW_ROLES(name, table, side, opponent, score)
-};
-
 /// One round at a time: its tables, its list by name, and why it is paired as it is.
 class RoundsPage : public outflank::DeskModel {
     Q_OBJECT
@@ -26,7 +16,7 @@ class RoundsPage : public outflank::DeskModel {
     QML_UNCREATABLE("The desk owns it")
     Q_PROPERTY(outflank::GameList* games READ games CONSTANT)
     Q_PROPERTY(outflank::DraftEditor* editor READ editor CONSTANT)
-    Q_PROPERTY(outflank::RowModel* byName READ byName CONSTANT)
+    Q_PROPERTY(outflank::TextTable* byName READ byName CONSTANT)
     Q_PROPERTY(outflank::LineUps* lineUps READ lineUps CONSTANT)
     Q_PROPERTY(outflank::PairingExplanation* explanation READ explanation CONSTANT)
     Q_PROPERTY(bool keepsLookingUp MEMBER m_keepsLookingUp NOTIFY changed)
@@ -45,7 +35,7 @@ public:
 
     GameList* games() { return &m_games; }
     DraftEditor* editor() { return &m_editor; }
-    RowModel* byName() { return &m_nameRows; }
+    TextTable* byName() { return &m_nameRows; }
     LineUps* lineUps() { return &m_lineUps; }
     int round() const { return m_round; }
     void setRound(int round);
@@ -79,7 +69,7 @@ private:
     void refresh();
     /// Nothing where the round on show answers the search.
     std::optional<FoundGame> gameElsewhere(bool isOnFinalsPage) const;
-    SeatRow nameRow(int row) const;
+    TextLine nameRow(int row) const;
 
     GameList m_games;
     DraftEditor m_editor{m_workspace, m_games};
@@ -91,7 +81,7 @@ private:
     QString m_filter;
     QString m_wrongTable; ///< what is typed after it is a score, and must not make it another table's number
     std::vector<PlayerKey> m_players; ///< those of the round who pass the filter
-    RowModel m_nameRows{this, &RoundsPage::nameRow};
+    TextTable m_nameRows{this, &RoundsPage::nameRow};
 };
 
 } // namespace outflank

@@ -19,7 +19,13 @@ QString whyOwnPoints(Participation kind) {
 
 void PlayerCard::show(Standing standing) {
     m_standing = std::move(standing);
-    m_rows.refresh(m_standing.rounds.size());
+    m_rows.show({{.heading = tr("Round"), .span = 44, .figure = true},
+                 {.heading = tr("Opponent"), .hasDisc = true},
+                 {.heading = tr("Result"), .span = 120},
+                 {.span = 200, .figure = true, .faint = true, .fine = true},
+                 {.heading = tr("Discs + C × points"), .span = 120, .figure = true},
+                 {.heading = tr("Adds"), .span = 60, .figure = true}},
+                m_standing.rounds.size());
     emit changed();
 }
 
@@ -45,7 +51,7 @@ QString PlayerCard::method() const {
     return coefficient.perRounds ? formatText(tr("%1 C is 64/rounds, and the sum is rounded."), method) : method;
 }
 
-CardRoundRow PlayerCard::rowAt(int row) const {
+TextLine PlayerCard::rowAt(int row) const {
     const Division& division = current();
     const PlayerRound& round = m_standing.rounds[row];
     const QuotientTerm& term = m_standing.terms[row];
@@ -60,15 +66,12 @@ CardRoundRow PlayerCard::rowAt(int row) const {
     }
     const bool counts = round.kind != Participation::InPlay;
     const bool hasFormula = counts && !division.settings.brightwell.isPlainDiscTotal();
-    return {.round = row + 1,
-            .side = Sides::of(round.colour),
-            .opponent = opponent,
-            .result = result,
-            .formula = hasFormula ? formatText(QStringLiteral("%1 + %2 × %3"), term.discs, rounded(coefficient),
-                                               Wording::points(term.halfPoints))
-                                  : QString(),
-            .term = counts ? rounded(term.discs + (coefficient * term.halfPoints / 2)) : QString(),
-            .why = term.usesOwnPoints ? whyOwnPoints(round.kind) : QString()};
+    const QString formula =
+        formatText(QStringLiteral("%1 + %2 × %3"), term.discs, rounded(coefficient), Wording::points(term.halfPoints));
+    return {{toText(row + 1), opponent, result, term.usesOwnPoints ? whyOwnPoints(round.kind) : QString(),
+             hasFormula ? formula : QString(),
+             counts ? rounded(term.discs + (coefficient * term.halfPoints / 2)) : QString()},
+            Sides::of(round.colour)};
 }
 
 } // namespace outflank

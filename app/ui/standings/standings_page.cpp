@@ -28,12 +28,11 @@ void StandingsPage::refresh() {
     m_table =
         m_round > 0 ? decltype(m_table)(views, &views->table(m_round)) : std::make_shared<std::vector<Standing>>();
     m_rankOf = StandingText::ranks(division, *m_table);
-    const auto onCard = std::ranges::find(*m_table, m_card.player(), &Standing::player);
-    m_card.show(onCard == m_table->end() ? Standing{} : *onCard);
-    m_hasFinalRanking = outflank::hasFinalRanking(division);
+    showCard(static_cast<int>(m_card.player()));
+    m_hasFinalRanking = hasFinalRanking(division);
     m_teams = teamStandings(division, *m_table);
-    m_teamRows.refresh(m_teams.size());
-    m_rows.refresh(m_table->size());
+    m_teamRows.show(teamColumns(), m_teams.size());
+    m_rows.show(columns(), m_table->size());
     emit changed();
 }
 
@@ -49,47 +48,54 @@ QString StandingsPage::teamRule() const {
     return TeamText::leavesPlayersOut(m_teams) ? TeamText::rule(current().settings) : QString();
 }
 
-QStringList StandingsPage::tieBreakNames() const {
-    return toTexts(StandingText::tieBreaks(current().settings), Wording::tieBreak);
-}
-
 bool StandingsPage::doTeamsLead() const {
     return current().format().isForTeams();
 }
 
-QStringList StandingsPage::teamFigureNames() const {
-    return TeamText::figureNames(current());
+std::vector<TextColumn> StandingsPage::teamColumns() const {
+    std::vector<TextColumn> all{{.heading = tr("Rank"), .span = 36, .figure = true, .strong = true},
+                                {.heading = tr("Team"), .share = 2, .isName = true}};
+    const QStringList figures = TeamText::figureNames(current());
+    for (const QString& name : figures) {
+        all.push_back(
+            {.heading = name, .span = doTeamsLead() ? 112 : 46, .figure = true, .strong = name == figures[0]});
+    }
+    all.push_back({.heading = TeamText::playersHeading(current()), .share = 3, .fine = doTeamsLead(), .wraps = true});
+    all.push_back({.heading = tr("Points of all players"), .span = 170, .figure = true, .optional = true});
+    all.push_back({.share = 2, .faint = true, .fine = true, .wraps = true});
+    return all;
 }
 
-QString StandingsPage::teamPlayersHeading() const {
-    return TeamText::playersHeading(current());
-}
-
-TeamRow StandingsPage::teamRow(int row) const {
+TextLine StandingsPage::teamRow(int row) const {
     const TeamStanding& team = m_teams[row];
-    return {.rank = team.rank,
-            .name = toText(team.name),
-            .figures = TeamText::figures(current(), team),
-            .players = m_workspace.names()(team.counting).join(tr(", ")),
-            .pointsOfAll = Wording::points(team.halfPointsOfAll),
-            .decider = TeamText::decider(team)};
+    return {QStringList{toText(team.rank), toText(team.name)} + TeamText::figures(current(), team) +
+            QStringList{m_workspace.names()(team.counting).join(tr(", ")), Wording::points(team.halfPointsOfAll),
+                        TeamText::decider(team)}};
+}
+
+std::vector<TextColumn> StandingsPage::columns() const {
+    std::vector<TextColumn> all{{.heading = tr("Rank"), .span = 36, .figure = true, .strong = true},
+                                {.heading = tr("Name"), .share = 2, .isName = true},
+                                {.heading = tr("Country, club"), .faint = true, .optional = true},
+                                {.heading = tr("Points"), .span = 46, .figure = true, .strong = true}};
+    for (const TieBreak tieBreak : StandingText::tieBreaks(current().settings)) {
+        all.push_back({.heading = Wording::tieBreak(tieBreak), .span = 96, .figure = true, .optional = true});
+    }
+    return all;
 }
 
 StandingRow StandingsPage::rowAt(int row) const {
     const Standing& standing = m_table->at(row);
     const Person& person = current().player(standing.player).person;
-    const QStringList figures = toTexts(StandingText::tieBreaks(current().settings),
-                                        [&](TieBreak each) { return StandingText::figure(each, standing); });
-
-    StandingRow made{.key = standing.player,
-                     .rank = StandingText::rank(standing),
-                     .name = StandingText::name(current(), standing, m_workspace.names()),
-                     .heading = standing.group && standing.rank == 1 ? Wording::group(*standing.group) : QString(),
-                     .country = toText(person.country),
-                     .club = toText(person.club),
-                     .points = Wording::points(standing.halfPoints),
-                     .tieBreaks = figures,
-                     .withdrawn = standing.withdrawn};
+    QStringList cells{StandingText::rank(standing), StandingText::name(current(), standing, m_workspace.names()),
+                      joinedTexts({toText(person.country), toText(person.club)}, QStringLiteral(", ")),
+                      Wording::points(standing.halfPoints)};
+    for (const TieBreak tieBreak : StandingText::tieBreaks(current().settings)) {
+        cells.append(StandingText::figure(tieBreak, standing));
+    }
+    StandingRow made{{.cells = cells, .mutedCell = standing.withdrawn ? 1 : -1},
+                     standing.player,
+                     standing.group && standing.rank == 1 ? Wording::group(*standing.group) : QString()};
     for (const PlayerRound& round : standing.rounds) {
         const bool isDecided = round.kind != Participation::Missed && round.kind != Participation::InPlay;
         made.outcomes.append(StandingText::outcome(round, m_rankOf));
@@ -101,9 +107,8 @@ StandingRow StandingsPage::rowAt(int row) const {
 }
 
 void StandingsPage::showCard(int key) {
-    if (const auto found = std::ranges::find(*m_table, PlayerKey{key}, &Standing::player); found != m_table->end()) {
-        m_card.show(*found);
-    }
+    const auto found = std::ranges::find(*m_table, PlayerKey{key}, &Standing::player);
+    m_card.show(found == m_table->end() ? Standing{} : *found);
 }
 
 } // namespace outflank

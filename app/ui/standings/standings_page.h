@@ -6,34 +6,15 @@
 
 namespace outflank {
 
-struct TeamRow {
-    int rank = 0;
-    QString name;
-    QStringList figures;
-    QString players;
-    QString pointsOfAll;
-    QString decider;
-
-    ROW_ROLES(rank, name, figures, players, pointsOfAll, decider)
-};
-
-struct StandingRow {
+struct StandingRow : TextLine {
     PlayerKey key{};
-    QString rank;
-    QString name;
     QString heading;
-    QString country;
-    QString club;
-    QString points;
-    QStringList tieBreaks;
-    bool withdrawn = false;
     QStringList outcomes; ///< this and the next three have an item for each round of the crosstable
     QStringList details;
     QList<int> sides;      ///< Sides
     QList<int> halfPoints; ///< -1 while undecided
 
-    ROW_ROLES(key, rank, name, heading, country, club, points, tieBreaks, withdrawn, outcomes, details, sides,
-              halfPoints)
+    ROW_ROLES(cells, side, mutedCell, key, heading, outcomes, details, sides, halfPoints)
 };
 
 /// The table after any round. Each row also carries its line of the crosstable.
@@ -41,25 +22,22 @@ class StandingsPage : public outflank::DeskModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The desk owns it")
-    Q_PROPERTY(outflank::RowModel* rows READ rows CONSTANT)
+    Q_PROPERTY(outflank::TextTable* rows READ rows CONSTANT)
     Q_PROPERTY(outflank::PlayerCard* card READ card CONSTANT)
     Q_PROPERTY(int round READ round WRITE setRound NOTIFY changed)
     Q_PROPERTY(int published READ published NOTIFY changed)
     Q_PROPERTY(QString caption READ caption NOTIFY changed)
     Q_PROPERTY(QString lotsNote READ lotsNote NOTIFY changed)
     Q_PROPERTY(QString teamRule READ teamRule NOTIFY changed)
-    Q_PROPERTY(bool hasFinalRanking READ hasFinalRanking NOTIFY changed)
-    Q_PROPERTY(QStringList tieBreakNames READ tieBreakNames NOTIFY changed)
+    Q_PROPERTY(bool hasFinalRanking MEMBER m_hasFinalRanking NOTIFY changed)
     Q_PROPERTY(bool teamsLead READ doTeamsLead NOTIFY changed)
     Q_PROPERTY(bool showsMargins READ showsMargins NOTIFY changed)
-    Q_PROPERTY(QStringList teamFigureNames READ teamFigureNames NOTIFY changed)
-    Q_PROPERTY(QString teamPlayersHeading READ teamPlayersHeading NOTIFY changed)
-    Q_PROPERTY(outflank::RowModel* teams READ teams CONSTANT)
+    Q_PROPERTY(outflank::TextTable* teams READ teams CONSTANT)
 
 public:
     explicit StandingsPage(Workspace& workspace);
 
-    RowModel* rows() { return &m_rows; }
+    TextTable* rows() { return &m_rows; }
     PlayerCard* card() { return &m_card; }
     int round() const { return m_round; }
     void setRound(int round);
@@ -68,21 +46,19 @@ public:
     QString lotsNote() const;
     /// Empty where every player counts.
     QString teamRule() const;
-    bool hasFinalRanking() const { return m_hasFinalRanking; }
-    QStringList tieBreakNames() const;
-    RowModel* teams() { return &m_teamRows; }
+    TextTable* teams() { return &m_teamRows; }
     /// Teams play matches, so theirs is the table that matters.
     bool doTeamsLead() const;
     /// In the crosstable, in place of discs.
     bool showsMargins() const { return current().hasColoursAtTable(); }
-    QStringList teamFigureNames() const;
-    QString teamPlayersHeading() const;
 
     Q_INVOKABLE void showCard(int key);
 
 private:
     void refresh();
-    TeamRow teamRow(int row) const;
+    std::vector<TextColumn> teamColumns() const;
+    TextLine teamRow(int row) const;
+    std::vector<TextColumn> columns() const;
     StandingRow rowAt(int row) const;
 
     int m_round = 0;
@@ -91,8 +67,8 @@ private:
     std::shared_ptr<const std::vector<Standing>> m_table = std::make_shared<std::vector<Standing>>();
     std::vector<int> m_rankOf; ///< by index among the event's players
     std::vector<TeamStanding> m_teams;
-    RowModel m_rows{this, &StandingsPage::rowAt};
-    RowModel m_teamRows{this, &StandingsPage::teamRow};
+    TextTable m_rows{this, &StandingsPage::rowAt};
+    TextTable m_teamRows{this, &StandingsPage::teamRow};
     PlayerCard m_card{m_workspace};
 };
 

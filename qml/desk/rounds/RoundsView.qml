@@ -127,11 +127,11 @@ SpacedColumn {
         rounds: view.page
     }
 
-    PairingsByName {
+    TextTableView {
         id: names
 
         visible: view.page.paired > 0 && view.byName
-        rows: view.page.byName
+        table: view.page.byName
     }
 
     GameTable {

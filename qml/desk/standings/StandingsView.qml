@@ -96,52 +96,21 @@ SpacedColumn {
         text: view.showsTeams && view.page.teamRule !== "" ? qsTr("%1. To change that, see Settings, Players who count.").arg(view.page.teamRule) : ""
     }
 
-    TeamTable {
+    TextTableView {
         id: teams
+
         visible: view.showsTeams
-        teams: view.page.teams
-        figureNames: view.page.teamFigureNames
-        playersHeading: view.page.teamPlayersHeading
-        leavesPlayersOut: view.page.teamRule !== ""
+        table: view.page.teams
+        rowHeight: 42
+        brief: view.page.teamRule === ""
     }
 
     ListPanel {
         visible: view.showsTable
 
-        HeadRow {
-            Heading {
-                span: 36
-                figure: true
-                text: qsTr("Rank")
-            }
-
-            Heading {
-                share: 2
-                text: qsTr("Name")
-            }
-
-            Heading {
-                visible: !view.crosstable
-                text: qsTr("Country, club")
-            }
-
-            Heading {
-                span: 46
-                figure: true
-                text: qsTr("Points")
-            }
-
-            LayoutRepeater {
-                model: view.crosstable ? [] : view.page.tieBreakNames
-
-                Heading {
-                    required property string modelData
-
-                    span: 96
-                    figure: true
-                    text: modelData
-                }
-            }
+        TextHeadRow {
+            table: view.page.rows
+            brief: view.crosstable
 
             Strip {
                 visible: view.crosstable
@@ -170,17 +139,10 @@ SpacedColumn {
             Keys.onLeftPressed: rounds.decrease()
             Keys.onRightPressed: rounds.increase()
 
-            delegate: ListRow {
+            delegate: TextRow {
                 id: row
 
                 required property int key
-                required property string rank
-                required property string name
-                required property string country
-                required property string club
-                required property string points
-                required property list<string> tieBreaks
-                required property bool withdrawn
                 required property list<string> outcomes
                 required property list<string> details
                 required property list<int> sides
@@ -188,51 +150,12 @@ SpacedColumn {
                 required heading
 
                 height: 29 + headingHeight
-                Accessible.name: name
+                table: view.page.rows
+                brief: view.crosstable
                 onClicked: activated()
                 onActivated: {
                     view.page.showCard(key);
                     card.open();
-                }
-
-                Cell {
-                    span: 36
-                    figure: true
-                    strong: true
-                    text: row.rank
-                }
-
-                Cell {
-                    share: 2
-                    text: row.name
-                    muted: row.withdrawn
-                    font.weight: Font.Medium
-                    elide: Text.ElideMiddle
-                }
-
-                Cell {
-                    visible: !view.crosstable
-                    muted: true
-                    text: TextJoiner.joined(row.country, ", ", row.club)
-                }
-
-                Cell {
-                    span: 46
-                    figure: true
-                    strong: true
-                    text: row.points
-                }
-
-                LayoutRepeater {
-                    model: view.crosstable ? [] : row.tieBreaks
-
-                    Cell {
-                        required property string modelData
-
-                        span: 96
-                        figure: true
-                        text: modelData
-                    }
                 }
 
                 Strip {
