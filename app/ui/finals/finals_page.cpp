@@ -18,8 +18,7 @@ FinalsPage::FinalsPage(Workspace& workspace, OpenClocks& clocks) : DeskModel(wor
 }
 
 const Match* FinalsPage::firstPending() const {
-    const auto found = std::ranges::find_if(
-        m_finals.matches, [](const Match& match) { return match.hasBothPlayers() && !match.winningSide; });
+    const auto found = std::ranges::find_if(m_finals.matches, &Match::isBeingPlayed);
     return found == m_finals.matches.end() ? nullptr : &*found;
 }
 

@@ -26,22 +26,19 @@ void BoardChoice::refresh(const Hall* hall, std::optional<DivisionId> only) {
     }
 }
 
+std::optional<MatchKey> BoardChoice::matchOf(const LiveBoard& board) const {
+    return m_matches.contains(board.game) ? std::optional(m_matches.at(board.game).key) : std::nullopt;
+}
+
 void BoardChoice::follow(const LiveBoard* board) {
-    m_followed.reset();
-    if (board != nullptr) {
-        const auto match = m_matches.find(board->game);
-        m_followed = {board->division, board->table,
-                      match == m_matches.end() ? std::nullopt : std::optional(match->second.key)};
-    }
+    m_followed = board != nullptr ? std::optional(Place{board->division, board->table, matchOf(*board)}) : std::nullopt;
 }
 
 void BoardChoice::moveOnToTheFinal() {
     const LiveBoard* best = top();
     const LiveBoard* held = followed();
-    const bool isTheFinal =
-        best != nullptr && m_matches.contains(best->game) && m_matches.at(best->game).key == MatchKey{};
-    if (isTheFinal && !best->isOver && m_followed && m_followed->match != MatchKey{} &&
-        (held == nullptr || held->isOver)) {
+    const bool isFinalOn = best != nullptr && matchOf(*best) == MatchKey{} && !best->isOver;
+    if (isFinalOn && m_followed && m_followed->match != MatchKey{} && (held == nullptr || held->isOver)) {
         follow(best);
     }
 }
@@ -64,15 +61,13 @@ const LiveBoard* BoardChoice::boardAt(const Place& place) const {
 }
 
 const LiveBoard* BoardChoice::top() const {
-    const auto isTheFinal = [&](const LiveBoard& board) {
-        return m_matches.contains(board.game) && m_matches.at(board.game).key == MatchKey{};
-    };
+    const auto isTheFinal = [&](const LiveBoard& board) { return matchOf(board) == MatchKey{}; };
     if (const auto last = std::ranges::find_if(m_boards, isTheFinal); last != m_boards.end()) {
         return boardAt({last->division, last->table, MatchKey{}});
     }
     // In the finals the names and the clocks are worth showing even with no board.
-    const auto found = std::ranges::find_if(
-        m_boards, [&](const LiveBoard& board) { return board.position || m_matches.contains(board.game); });
+    const auto found =
+        std::ranges::find_if(m_boards, [&](const LiveBoard& board) { return board.position || matchOf(board); });
     return found == m_boards.end() ? nullptr : &*found;
 }
 

@@ -30,6 +30,7 @@ private:
         std::optional<MatchKey> match;
     };
 
+    std::optional<MatchKey> matchOf(const LiveBoard& board) const;
     const LiveBoard* boardAt(const Place& place) const;
 
     std::vector<LiveBoard> m_boards;

@@ -1,10 +1,8 @@
-#include "app/ui/projector/finals_slides.h"
+#include "app/ui/projector/division_slides.h"
 
 #include "app/reports/listings.h"
 #include "app/text/text.h"
 #include "app/text/wording.h"
-#include "app/ui/projector/table_slides.h"
-#include "app/views/division_text.h"
 #include "app/views/game_text.h"
 
 namespace outflank {
@@ -12,20 +10,16 @@ namespace {
 
 constexpr std::size_t matchesOnASlide = 6;
 
-bool isBeingPlayed(const Match& match) {
-    return match.hasBothPlayers() && !match.winningSide;
-}
-
 } // namespace
 
-std::vector<Slide> FinalsSlides::matches() const {
+std::vector<Slide> DivisionSlides::matches() const {
     std::vector<Match> matches = m_views.finals().matches;
     std::erase_if(matches, [](const Match& match) { return !match.hasBothPlayers(); });
     std::ranges::stable_sort(matches, {}, [](const Match& match) {
-        return std::tuple(!isBeingPlayed(match), match.key.bracket, -static_cast<int>(match.key.kind));
+        return std::tuple(!match.isBeingPlayed(), match.key.bracket, -static_cast<int>(match.key.kind));
     });
     // Of a large knockout the hall needs the matches in play, or else the latest.
-    const auto inPlay = static_cast<std::size_t>(std::ranges::count_if(matches, isBeingPlayed));
+    const auto inPlay = static_cast<std::size_t>(std::ranges::count_if(matches, &Match::isBeingPlayed));
     if (matches.size() > 2 * matchesOnASlide) {
         matches.resize(std::max(inPlay, matchesOnASlide));
     }
@@ -38,10 +32,10 @@ std::vector<Slide> FinalsSlides::matches() const {
             whole.lines.push_back(lineOf(game, formatText(tr("Finals, round %1"), round)));
         }
     }
-    return TableSlides::paged(m_division, std::move(whole), matchesOnASlide);
+    return paged(std::move(whole), matchesOnASlide);
 }
 
-SlideLine FinalsSlides::lineOf(const Game& game, const QString& caption) const {
+SlideLine DivisionSlides::lineOf(const Game& game, const QString& caption) const {
     const auto [first, second] = GameText::sides(game);
     SlideLine line{{{},
                     m_views.names().withGrade(game.players[first]),
@@ -54,7 +48,7 @@ SlideLine FinalsSlides::lineOf(const Game& game, const QString& caption) const {
     return line;
 }
 
-SlideLine FinalsSlides::lineOf(const Match& match) const {
+SlideLine DivisionSlides::lineOf(const Match& match) const {
     const std::vector<const Game*> games = m_division.gamesWith(match.games);
     const Game* latest = games.empty() ? nullptr : games.back();
     const PlayerKey left = latest != nullptr ? latest->players[latest->firstSide()] : match.sides[0].player;
@@ -89,7 +83,7 @@ SlideLine FinalsSlides::lineOf(const Match& match) const {
     return line;
 }
 
-std::vector<Slide> FinalsSlides::brackets() const {
+std::vector<Slide> DivisionSlides::brackets() const {
     const Finals& finals = m_views.finals();
     std::vector<Slide> slides;
     for (const BracketSection section : BracketLayout::drawn(finals)) {
@@ -99,13 +93,13 @@ std::vector<Slide> FinalsSlides::brackets() const {
             const bool isEarly = section.kind < BracketSection::Kind::Title || first.kind == MatchKind::RoundOf16;
             const auto isInPlay = [&](const BracketLayout::Card& card) {
                 // A half's second column comes again on a slide of its own.
-                return (card.column == 0 || !part.isHalf) && isBeingPlayed(*finals.find(card.key));
+                return (card.column == 0 || !part.isHalf) && finals.find(card.key)->isBeingPlayed();
             };
             if (isEarly && std::ranges::none_of(part.cards, isInPlay)) {
                 continue;
             }
             Slide& slide = slides.emplace_back(Slide{.kind = Slides::Bracket,
-                                                     .title = DivisionText::about(m_division, titleOf(section, first)),
+                                                     .title = titleOf(section, first),
                                                      .columns = part.columns,
                                                      .tallestColumn = part.tallestColumn});
             for (const BracketLayout::Card& card : part.cards) {
@@ -116,16 +110,16 @@ std::vector<Slide> FinalsSlides::brackets() const {
     return slides;
 }
 
-QString FinalsSlides::titleOf(BracketSection section, MatchKey first) const {
+QString DivisionSlides::titleOf(BracketSection section, MatchKey first) const {
     constexpr int perSlide = 4;
     if (const std::size_t round = roundsBeforeFinal(first.kind).value_or(0); (1 << round) > perSlide) {
-        return formatText(TableSlides::tr("%1 (%2/%3)"), Wording::knockoutRound(round),
-                          ((first.slot - 1) / perSlide) + 1, (1 << round) / perSlide);
+        return formatText(tr("%1 (%2/%3)"), Wording::knockoutRound(round), ((first.slot - 1) / perSlide) + 1,
+                          (1 << round) / perSlide);
     }
     return section == BracketSection{} ? tr("Bracket") : BracketLayout::name(m_views.finals(), section);
 }
 
-MatchCard FinalsSlides::cardOf(const BracketLayout::Card& card) const {
+MatchCard DivisionSlides::cardOf(const BracketLayout::Card& card) const {
     const Match& match = *m_views.finals().find(card.key);
     MatchCard made = MatchCard::of(card, false);
     made.scores = match.isOneGame() || match.games.empty()

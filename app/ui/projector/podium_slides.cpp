@@ -1,8 +1,6 @@
-#include "app/ui/projector/podium_slides.h"
+#include "app/ui/projector/division_slides.h"
 
 #include "app/text/text.h"
-#include "app/ui/common/lists.h"
-#include "app/views/division_text.h"
 #include "app/views/prize_list.h"
 #include "app/views/standing_text.h"
 #include "app/views/team_text.h"
@@ -33,38 +31,35 @@ std::size_t settledPlaces(const DivisionViews& views) {
 
 } // namespace
 
-std::vector<Slide> PodiumSlides::of(const DivisionViews& views) {
-    const std::size_t settled = settledPlaces(views);
+std::vector<Slide> DivisionSlides::podiums() const {
+    const std::size_t settled = settledPlaces(m_views);
     if (settled == 0) {
         return {};
     }
-    const Division& division = views.division();
-    const Finals& finals = views.finals();
-    const bool isForTeams = division.format().isForTeams();
+    const Finals& finals = m_views.finals();
+    const bool isForTeams = m_division.format().isForTeams();
     std::vector<PlayerKey> ranking = finals.ranking;
-    std::erase_if(ranking, [&](PlayerKey key) { return division.player(key).attendance.hasMovedOn; });
+    std::erase_if(ranking, [&](PlayerKey key) { return m_division.player(key).attendance.hasMovedOn; });
 
-    PodiumSlides podiums(views);
-    if (isForTeams) {
-        podiums.addTeams();
-    }
-    podiums.addPlayers(isForTeams ? tr("Individual results") : tr("Podium"), isForTeams ? QString() : tr("Champion"),
-                       std::span(ranking).first(std::min(settled, ranking.size())), finals.placedByLot(ranking));
+    std::vector slides{
+        podiumOf(isForTeams ? tr("Individual results") : tr("Podium"), isForTeams ? QString() : tr("Champion"),
+                 std::span(ranking).first(std::min(settled, ranking.size())), finals.placedByLot(ranking))};
     if (finals.isDecided) {
-        podiums.addPlayers(tr("Women’s title"), tr("Champion"), finals.women,
-                           finals.placedByLot(finals.women, Bracket::Women));
-        podiums.addPlayers(tr("Youth title"), tr("Champion"), finals.youth,
-                           finals.placedByLot(finals.youth, Bracket::Youth));
-        podiums.addCategories(ranking);
-        if (!isForTeams) {
-            podiums.addTeams();
-        }
+        slides.push_back(podiumOf(tr("Women’s title"), tr("Champion"), finals.women,
+                                  finals.placedByLot(finals.women, Bracket::Women)));
+        slides.push_back(podiumOf(tr("Youth title"), tr("Champion"), finals.youth,
+                                  finals.placedByLot(finals.youth, Bracket::Youth)));
+        addCategories(slides, ranking);
     }
-    return std::move(podiums.m_slides);
+    if (isForTeams || finals.isDecided) {
+        slides.insert(isForTeams ? slides.begin() : slides.end(), teamsPodium());
+    }
+    std::erase_if(slides, [](const Slide& each) { return each.places.empty(); });
+    return slides;
 }
 
-void PodiumSlides::addPlayers(const QString& title, const QString& honour, std::span<const PlayerKey> order,
-                              const std::set<PlayerKey>& byLot) {
+Slide DivisionSlides::podiumOf(const QString& title, const QString& honour, std::span<const PlayerKey> order,
+                               const std::set<PlayerKey>& byLot) const {
     std::vector<SlidePlace> places;
     bool isAnyByLot = false;
     for (int rank = 0; const PlayerKey key : order.first(std::min(podiumSteps, order.size()))) {
@@ -75,10 +70,10 @@ void PodiumSlides::addPlayers(const QString& title, const QString& honour, std::
         places.push_back({StandingText::rank(++rank, byLot.contains(key)), m_views.names().withGrade(key), detail,
                           places.empty() ? honour : QString()});
     }
-    add(title, std::move(places), StandingText::lotsNote(isAnyByLot));
+    return {.kind = Slides::Podium, .title = title, .note = StandingText::lotsNote(isAnyByLot), .places = places};
 }
 
-void PodiumSlides::addCategories(const std::vector<PlayerKey>& ranking) {
+void DivisionSlides::addCategories(std::vector<Slide>& slides, const std::vector<PlayerKey>& ranking) const {
     const auto winners = prizeWinners(m_division, ranking);
     for (std::size_t index = 0; index < winners.size(); ++index) {
         const Category& category = m_division.settings.categories[index];
@@ -88,12 +83,13 @@ void PodiumSlides::addCategories(const std::vector<PlayerKey>& ranking) {
         });
         // One that is open to all would repeat the first podium.
         if (members != ranking) {
-            addPlayers(toText(category.name), {}, winners[index], m_views.finals().placedByLot(members));
+            slides.push_back(
+                podiumOf(toText(category.name), {}, winners[index], m_views.finals().placedByLot(members)));
         }
     }
 }
 
-void PodiumSlides::addTeams() {
+Slide DivisionSlides::teamsPodium() const {
     const std::vector<TeamStanding> teams = teamStandings(m_division, m_views.table());
     std::vector<SlidePlace> places;
     bool isAnyByLot = false;
@@ -105,16 +101,7 @@ void PodiumSlides::addTeams() {
                                      TeamText::figures(m_division, team).first()),
                           places.empty() && m_division.format().isForTeams() ? tr("Champions") : QString()});
     }
-    add(tr("Teams"), std::move(places), StandingText::lotsNote(isAnyByLot));
-}
-
-void PodiumSlides::add(const QString& title, std::vector<SlidePlace> places, const QString& note) {
-    if (!places.empty()) {
-        m_slides.push_back({.kind = Slides::Podium,
-                            .title = DivisionText::about(m_division, title),
-                            .note = note,
-                            .places = std::move(places)});
-    }
+    return {.kind = Slides::Podium, .title = tr("Teams"), .note = StandingText::lotsNote(isAnyByLot), .places = places};
 }
 
 } // namespace outflank

@@ -2,9 +2,7 @@
 
 #include "app/text/language.h"
 #include "app/text/text.h"
-#include "app/ui/projector/finals_slides.h"
-#include "app/ui/projector/podium_slides.h"
-#include "app/ui/projector/table_slides.h"
+#include "app/ui/projector/division_slides.h"
 #include "app/views/division_text.h"
 
 namespace outflank {
@@ -119,22 +117,20 @@ bool Projector::addSlides(const DivisionViews& views) {
     std::map<Topic, int> pages;
     const auto add = [&](Topic topic, std::vector<Slide> slides) {
         for (Slide& slide : slides) {
+            slide.title = DivisionText::about(division, slide.title);
             m_slides.emplace_back(Position{topic, division.id, pages[topic]++}, std::move(slide));
         }
         return !slides.empty();
     };
-    const TableSlides tables(views);
-    const FinalsSlides finals(views);
-    if (!m_boards.behind().contains(division.id) && add(Topic::Podium, PodiumSlides::of(views))) {
+    const DivisionSlides own(views);
+    if (!m_boards.behind().contains(division.id) && add(Topic::Podium, own.podiums())) {
         m_podiums.insert(division.id);
     }
-    if (division.finals.empty()) {
-        add(Topic::Pairings, tables.pairings());
-    }
-    add(Topic::Pairings, finals.matches());
-    add(Topic::Bracket, finals.brackets());
-    add(Topic::Standings, tables.ranking());
-    add(Topic::Standings, tables.standings());
+    add(Topic::Pairings, own.pairings());
+    add(Topic::Pairings, own.matches());
+    add(Topic::Bracket, own.brackets());
+    add(Topic::Standings, own.ranking());
+    add(Topic::Standings, own.standings());
     return m_podiums.contains(division.id);
 }
 

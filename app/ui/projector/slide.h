@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/ui/finals/match_card.h"
-#include "app/views/bracket_layout.h"
 
 namespace outflank {
 

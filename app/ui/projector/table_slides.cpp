@@ -1,9 +1,8 @@
-#include "app/ui/projector/table_slides.h"
+#include "app/ui/projector/division_slides.h"
 
 #include "app/reports/listings.h"
 #include "app/text/text.h"
 #include "app/text/wording.h"
-#include "app/views/division_text.h"
 #include "app/views/game_text.h"
 #include "app/views/standing_text.h"
 #include "app/views/team_text.h"
@@ -11,9 +10,9 @@
 
 namespace outflank {
 
-std::vector<Slide> TableSlides::pairings() const {
+std::vector<Slide> DivisionSlides::pairings() const {
     const int number = m_division.publishedRounds();
-    if (number == 0) {
+    if (number == 0 || !m_division.finals.empty()) {
         return {};
     }
     const Round& round = m_division.round(number);
@@ -41,10 +40,10 @@ std::vector<Slide> TableSlides::pairings() const {
     for (const PlayerKey key : byes) {
         whole.lines.push_back({{{}, player(key), tr("bye"), {}}});
     }
-    return paged(m_division, std::move(whole));
+    return paged(std::move(whole));
 }
 
-std::vector<Slide> TableSlides::ranking() const {
+std::vector<Slide> DivisionSlides::ranking() const {
     if (!hasFinalRanking(m_division)) {
         return {};
     }
@@ -60,10 +59,10 @@ std::vector<Slide> TableSlides::ranking() const {
                                 {},
                                 BracketLayout::reached(finals, key)}});
     }
-    return paged(m_division, std::move(whole));
+    return paged(std::move(whole));
 }
 
-std::vector<Slide> TableSlides::standings() const {
+std::vector<Slide> DivisionSlides::standings() const {
     // A round with no result yet would only blur the table.
     const auto hasResult = [](const Game& game) { return game.result.has_value(); };
     const bool isFresh = !m_division.rounds.empty() && std::ranges::none_of(m_division.rounds.back().games, hasResult);
@@ -85,11 +84,11 @@ std::vector<Slide> TableSlides::standings() const {
               Wording::points(standing.halfPoints), StandingText::figure(tieBreak, standing)}});
     }
     std::vector<Slide> slides = m_division.format().isForTeams() ? teams(round) : std::vector<Slide>();
-    std::ranges::move(paged(m_division, std::move(whole)), std::back_inserter(slides));
+    std::ranges::move(paged(std::move(whole)), std::back_inserter(slides));
     return slides;
 }
 
-std::vector<Slide> TableSlides::teams(int round) const {
+std::vector<Slide> DivisionSlides::teams(int round) const {
     // The first figure orders the teams, and the one before the discs parts those who are level.
     const auto chosen = [](const QStringList& figures) {
         return QStringList{figures.first(), figures[figures.size() > 2 ? 2 : 1]};
@@ -105,12 +104,11 @@ std::vector<Slide> TableSlides::teams(int round) const {
                                chosen(TeamText::figures(m_division, team))});
     }
     whole.note = joinedTexts({StandingText::provisional(m_division, round), StandingText::lotsNote(isAnyByLot)});
-    return paged(m_division, std::move(whole));
+    return paged(std::move(whole));
 }
 
-std::vector<Slide> TableSlides::paged(const Division& division, Slide whole, std::size_t mostLines) {
+std::vector<Slide> DivisionSlides::paged(Slide whole, std::size_t mostLines) {
     const std::vector<SlideLine> lines = std::exchange(whole.lines, {});
-    whole.title = DivisionText::about(division, whole.title);
     std::vector<Slide> slides;
     for (std::span left(lines); !left.empty();) {
         const std::size_t pages = (left.size() + mostLines - 1) / mostLines;

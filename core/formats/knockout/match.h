@@ -45,20 +45,13 @@ struct Match {
     bool isAbandoned = false; ///< both have left, so neither plays on, even for third place
     std::optional<NextGame> next;
 
-    Entrant winner() const {
-        if (isAbandoned) {
-            return {Entrant::State::Nobody};
-        }
-        return winningSide ? sides[*winningSide] : Entrant{};
-    }
-    Entrant loser() const {
-        if (isAbandoned) {
-            return {Entrant::State::Nobody};
-        }
-        return winningSide ? sides[1 - *winningSide] : Entrant{};
-    }
+    Entrant winner() const { return winningSide ? goingOn(*winningSide) : Entrant{}; }
+    Entrant loser() const { return winningSide ? goingOn(1 - *winningSide) : Entrant{}; }
+    /// Who takes that side's place in a later match.
+    Entrant goingOn(std::size_t side) const { return isAbandoned ? Entrant{Entrant::State::Nobody} : sides[side]; }
     bool isOneGame() const { return length == 1; }
     bool hasBothPlayers() const { return sides[0].isKnown() && sides[1].isKnown(); }
+    bool isBeingPlayed() const { return hasBothPlayers() && !winningSide; }
     PlayerKey opponentOf(PlayerKey player) const { return sides[sides[0].player == player ? 1 : 0].player; }
 };
 
