@@ -1,19 +1,8 @@
 #include "app/ui/hall/hall_phones.h"
 
 #include "app/host/commands/access_commands.h"
-#include "app/reports/paper/qr_code.h"
-#include "app/ui/printing/image_url.h"
 
 namespace outflank {
-namespace {
-
-void showLink(const QUrl& wanted, QString& link, QUrl& picture) {
-    if (const QString text = wanted.toString(); std::exchange(link, text) != text) {
-        picture = text.isEmpty() ? QUrl() : urlOf(qrCode(text, 5));
-    }
-}
-
-} // namespace
 
 HallPhones::HallPhones(Workspace& workspace, const std::unique_ptr<Hall>& hall) : DeskModel(workspace), m_hall(hall) {
     connect(&workspace, &Workspace::changed, this, &HallPhones::refresh);
@@ -29,15 +18,14 @@ void HallPhones::refresh() {
     if (!m_isVisible) {
         return;
     }
-    QUrl link;
+    m_link.clear();
     m_assistantRows.clear();
     for (const Assistant& assistant : m_workspace.event().access.assistants) {
-        m_assistantRows.push_back({toText(assistant.name), toText(assistant.name) == m_shown});
-        link = m_assistantRows.back().shown && m_hall ? m_hall->linkOf(assistant) : link;
+        m_assistantRows.push_back({toText(assistant.name)});
+        m_link = m_hall && toText(assistant.name) == m_shown ? m_hall->linkOf(assistant).toString() : m_link;
     }
     m_assistants.refresh(m_assistantRows.size());
-    showLink(link, m_link, m_qrCode);
-    showLink(m_hall && hasSelfService() ? m_hall->playersLink() : QUrl(), m_playersLink, m_playersQrCode);
+    m_playersLink = m_hall && hasSelfService() ? m_hall->playersLink().toString() : QString();
     listDevices();
     emit changed();
 }

@@ -7,9 +7,8 @@ namespace outflank {
 
 struct AssistantRow {
     QString name;
-    bool shown = false;
 
-    ROW_ROLES(name, shown)
+    ROW_ROLES(name)
 };
 
 struct KnownDeviceRow {
@@ -29,9 +28,7 @@ class HallPhones : public outflank::DeskModel {
     Q_PROPERTY(outflank::RowModel* devices READ devices CONSTANT)
     Q_PROPERTY(QString shownAssistant MEMBER m_shown NOTIFY changed)
     Q_PROPERTY(QString link MEMBER m_link NOTIFY changed)
-    Q_PROPERTY(QUrl qrCode MEMBER m_qrCode NOTIFY changed)
     Q_PROPERTY(QString playersLink MEMBER m_playersLink NOTIFY changed)
-    Q_PROPERTY(QUrl playersQrCode MEMBER m_playersQrCode NOTIFY changed)
     Q_PROPERTY(bool selfService READ hasSelfService NOTIFY changed)
     Q_PROPERTY(bool trustsCards READ trustsCards NOTIFY changed)
 
@@ -67,9 +64,7 @@ private:
     bool m_trustsCards = false;
     QString m_shown; ///< the assistant whose link is on show
     QString m_link;
-    QUrl m_qrCode;
     QString m_playersLink;
-    QUrl m_playersQrCode;
     std::vector<AssistantRow> m_assistantRows;
     std::vector<KnownDeviceRow> m_deviceRows;
     RowModel m_assistants{&m_assistantRows};

@@ -4,9 +4,7 @@
 #include "app/host/inbox.h"
 #include "app/host/result_text.h"
 #include "app/net/hall/table_status.h"
-#include "app/reports/paper/qr_code.h"
 #include "app/text/text.h"
-#include "app/ui/printing/image_url.h"
 
 namespace outflank {
 
@@ -31,9 +29,7 @@ void HallTable::refresh() {
                                  : QString();
     m_notes = (m_hall->requestsOf(m_number).remarks + status.rulings).join(u'\n');
     m_code = m_hall->codeOf(m_number);
-    if (const QString link = m_hall->linkOf(m_number).toString(); std::exchange(m_link, link) != link) {
-        m_qrCode = link.isEmpty() ? QUrl() : urlOf(qrCode(link, 5));
-    }
+    m_link = m_hall->linkOf(m_number).toString();
     listClaims();
     listDevices(*m_hall);
     emit changed();

@@ -27,7 +27,6 @@ class HallTable : public outflank::DeskModel {
     Q_PROPERTY(QString players MEMBER m_players NOTIFY changed)
     Q_PROPERTY(QString link MEMBER m_link NOTIFY changed)
     Q_PROPERTY(QString code MEMBER m_code NOTIFY changed)
-    Q_PROPERTY(QUrl qrCode MEMBER m_qrCode NOTIFY changed)
     Q_PROPERTY(QString record MEMBER m_record NOTIFY changed)
     Q_PROPERTY(QString notes MEMBER m_notes NOTIFY changed)
     Q_PROPERTY(bool hasGame MEMBER m_hasGame NOTIFY changed)
@@ -64,7 +63,6 @@ private:
     QString m_players;
     QString m_link;
     QString m_code;
-    QUrl m_qrCode;
     QString m_record;
     QString m_notes;
     QMultiMap<QString, Claim> m_claims;

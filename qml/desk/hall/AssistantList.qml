@@ -49,11 +49,10 @@ RowLayout {
                 id: assistant
 
                 required property string name
-                required property bool shown
 
                 Cell {
                     text: assistant.name
-                    strong: assistant.shown
+                    strong: assistant.name === list.phones.shownAssistant
                 }
 
                 AppButton {
@@ -82,7 +81,6 @@ RowLayout {
 
         LinkCode {
             link: list.phones.link
-            picture: list.phones.qrCode
             label: qsTr("The assistant’s link")
         }
 

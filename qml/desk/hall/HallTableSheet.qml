@@ -131,25 +131,13 @@ DeskSheet {
             Layout.alignment: Qt.AlignTop
             spacing: 8
 
-            Image {
-                Layout.alignment: Qt.AlignHCenter
-                source: sheet.table.qrCode
-                smooth: false
-                Accessible.role: Accessible.Graphic
-                Accessible.name: qsTr("The table’s link as a QR code")
+            LinkCode {
+                link: sheet.table.link
+                label: qsTr("The table’s link")
             }
 
             Paragraph {
                 text: sheet.table.link === "" ? qsTr("Share the event to see this table’s link.") : qsTr("Scan this, or open\n%1/join\nand type %2.").arg(sheet.address).arg(sheet.table.code)
-            }
-
-            Field {
-                Layout.fillWidth: true
-                label: qsTr("The table’s link")
-                enabled: text !== ""
-                readOnly: true
-                autoScroll: activeFocus
-                text: sheet.table.link
             }
 
             AppButton {

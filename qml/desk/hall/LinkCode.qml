@@ -1,13 +1,13 @@
 import QtQuick
 import QtQuick.Layouts
 import Outflank
+import Outflank.Models
 
 // A link as a QR code, and as text to copy.
 ColumnLayout {
     id: code
 
     required property string link
-    required property url picture
     required property string label
 
     visible: link !== ""
@@ -15,7 +15,7 @@ ColumnLayout {
 
     Image {
         Layout.alignment: Qt.AlignHCenter
-        source: code.picture
+        source: QrCodes.of(code.link)
         smooth: false
         Accessible.role: Accessible.Graphic
         Accessible.name: qsTr("The link as a QR code")

@@ -54,7 +54,6 @@ DeskSheet {
             Layout.preferredWidth: 260
             Layout.alignment: Qt.AlignTop
             link: sheet.phones.playersLink
-            picture: sheet.phones.playersQrCode
             label: qsTr("The players’ link")
         }
     }
