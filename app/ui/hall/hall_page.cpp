@@ -2,7 +2,6 @@
 
 #include "app/host/inbox.h"
 #include "app/net/client/desk_link.h"
-#include "app/net/hall/table_status.h"
 #include "app/text/text.h"
 #include "app/text/typed.h"
 

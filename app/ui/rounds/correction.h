@@ -19,8 +19,8 @@ class Correction : public outflank::DeskModel {
     QML_UNCREATABLE("A list of games owns it")
     Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
     Q_PROPERTY(QString recorded MEMBER m_recorded NOTIFY changed)
-    Q_PROPERTY(QString score READ score WRITE setScore NOTIFY changed)
-    Q_PROPERTY(bool reversed READ isReversed WRITE setReversed NOTIFY changed)
+    Q_PROPERTY(QString score MEMBER m_score WRITE setScore NOTIFY changed)
+    Q_PROPERTY(bool reversed MEMBER m_reversed WRITE setReversed NOTIFY changed)
     Q_PROPERTY(bool hasColours READ hasColours NOTIFY changed)
     Q_PROPERTY(QString outcome MEMBER m_outcome NOTIFY changed)
     Q_PROPERTY(QString complaint MEMBER m_complaint NOTIFY changed)
@@ -30,9 +30,7 @@ public:
     explicit Correction(Workspace& workspace);
 
     void show(const Game& game, const QString& typed);
-    QString score() const { return m_score; }
     void setScore(const QString& typed);
-    bool isReversed() const { return m_reversed; }
     void setReversed(bool reversed);
     /// False while the desk does not know what the table chose.
     bool hasColours() const { return m_game.coloursKnown || !m_game.hasColoursAtTable(); }

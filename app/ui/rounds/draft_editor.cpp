@@ -5,7 +5,6 @@
 #include "app/text/format_advice.h"
 #include "app/text/text.h"
 #include "app/text/wording.h"
-#include "core/formats/stage_format.h"
 #include "core/formats/swiss/swiss.h"
 
 #include <QLocale>
@@ -13,7 +12,6 @@
 namespace outflank {
 
 DraftEditor::DraftEditor(Workspace& workspace, const GameList& games) : DeskModel(workspace), m_games(games) {
-    connect(&workspace, &Workspace::divisionSwitched, this, &DraftEditor::divisionSwitched);
     connect(&workspace, &Workspace::changed, this, [this] {
         m_players = current().draft.value_or(Round{}).players();
         m_workspace.names().sort(m_players);
@@ -23,11 +21,6 @@ DraftEditor::DraftEditor(Workspace& workspace, const GameList& games) : DeskMode
 
 QStringList DraftEditor::players() const {
     return m_workspace.names()(m_players);
-}
-
-bool DraftEditor::hasBye() const {
-    const auto& draft = current().draft;
-    return draft && !draft->byes.empty();
 }
 
 bool DraftEditor::swapsPlayers() const {

@@ -14,7 +14,6 @@ class DraftEditor : public outflank::DeskModel {
     QML_UNCREATABLE("The rounds' page owns it")
     Q_PROPERTY(QStringList players READ players NOTIFY changed)
     Q_PROPERTY(QList<int> keys READ keys NOTIFY changed)
-    Q_PROPERTY(bool hasBye READ hasBye NOTIFY changed)
     Q_PROPERTY(bool swapsPlayers READ swapsPlayers NOTIFY changed)
     Q_PROPERTY(bool takesGames READ takesGames NOTIFY changed)
     Q_PROPERTY(QString cost READ cost NOTIFY changed)
@@ -27,7 +26,6 @@ public:
     QStringList players() const;
     /// Of each of `players`.
     QList<int> keys() const { return idsOf(m_players); }
-    bool hasBye() const;
     /// False where a schedule has fixed who meets.
     bool swapsPlayers() const;
     /// Two players can be made to meet, as against only swapping places.
@@ -45,10 +43,6 @@ public:
     Q_INVOKABLE void toggleFixed(double gameId);
     Q_INVOKABLE void dropChanges();
     Q_INVOKABLE void useSuggestedSystem();
-
-signals:
-    /// The keys now stand for other people.
-    void divisionSwitched();
 
 private:
     std::optional<System> betterSystem() const;

@@ -18,7 +18,7 @@ class GameRecord : public outflank::DeskModel {
     Q_PROPERTY(QStringList startNames READ startNames NOTIFY retranslated)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString result READ result NOTIFY changed)
-    Q_PROPERTY(QString text READ text WRITE setText NOTIFY changed)
+    Q_PROPERTY(QString text MEMBER m_text WRITE setText NOTIFY changed)
     Q_PROPERTY(int start READ start WRITE setStart NOTIFY changed)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     Q_PROPERTY(bool doubtful READ isDoubtful NOTIFY changed)
@@ -36,7 +36,6 @@ public:
     bool isReviewable() const;
     QString title() const;
     QString result() const;
-    QString text() const { return m_text; }
     void setText(const QString& text);
     int start() const { return static_cast<int>(m_transcript.start); }
     void setStart(int start);

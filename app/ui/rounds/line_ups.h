@@ -3,8 +3,6 @@
 #include "app/ui/desk/desk_model.h"
 #include "core/formats/teams/team_matches.h"
 
-#include <QQmlEngine>
-
 namespace outflank {
 
 struct LineUpRow {

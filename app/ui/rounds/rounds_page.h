@@ -25,7 +25,7 @@ class RoundsPage : public outflank::DeskModel {
     Q_PROPERTY(bool draft READ isDraft NOTIFY changed)
     Q_PROPERTY(bool hasBye READ hasBye NOTIFY changed)
     Q_PROPERTY(QString elsewhere READ elsewhere NOTIFY changed)
-    Q_PROPERTY(QString filter READ filter WRITE setFilter NOTIFY changed)
+    Q_PROPERTY(QString filter MEMBER m_filter WRITE setFilter NOTIFY changed)
     Q_PROPERTY(QString progress READ progress NOTIFY changed)
     Q_PROPERTY(QString sittingOut READ sittingOut NOTIFY changed)
     Q_PROPERTY(QString lateGame READ lateGame NOTIFY changed)
@@ -43,7 +43,6 @@ public:
     int paired() const { return current().publishedRounds() + (current().draft ? 1 : 0); }
     bool isDraft() const { return m_round > current().publishedRounds(); }
     bool hasBye() const { return !shown().byes.empty(); }
-    QString filter() const { return m_filter; }
     void setFilter(const QString& filter);
     /// Says so if the table that is looked for is another division's, or is in the finals.
     QString elsewhere() const;

@@ -205,8 +205,7 @@ SpacedColumn {
         implicitHeight: 42 + 42 * view.page.games.rows.count
         visible: view.page.games.rows.count > 0 && !view.showsRanking
         games: view.page.games
-        workspace: view.desk.workspace
-        confirmsCorrections: view.desk.rounds.filter !== ""
+        desk: view.desk
         onEntered: view.moveOn()
         onKeyOffered: event => event.accepted = view.takeAnswerKey(event)
     }

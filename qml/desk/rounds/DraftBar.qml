@@ -7,8 +7,9 @@ import Outflank.Models
 ColumnLayout {
     id: bar
 
-    required property DraftEditor editor
-    required property bool hasLineUps
+    required property Desk desk
+    readonly property DraftEditor editor: desk.rounds.editor
+    readonly property bool hasLineUps: desk.rounds.lineUps.available
     property bool editing: false
     readonly property var keys: editor.keys
     // The keys of the chosen players, or 0.
@@ -21,13 +22,14 @@ ColumnLayout {
     Layout.fillHeight: false
     spacing: 8
 
+    // The keys now stand for other people.
     Connections {
         function onDivisionSwitched(): void {
             bar.editing = false;
             bar.first = bar.second = 0;
         }
 
-        target: bar.editor
+        target: bar.desk.workspace
     }
 
     Banner {
@@ -100,7 +102,7 @@ ColumnLayout {
         }
 
         AppButton {
-            visible: bar.editor.hasBye && bar.editor.takesGames
+            visible: bar.desk.rounds.hasBye && bar.editor.takesGames
             enabled: firstChoice.chosen >= 0
             text: firstChoice.chosen < 0 ? qsTr("Give the bye") : qsTr("Give the bye to %1").arg(firstChoice.currentText)
             Layout.maximumWidth: 240

@@ -4,24 +4,21 @@ import QtQuick.Layouts
 import Outflank
 import Outflank.Models
 
-// The games of a round or of a match. Without an `editor` it is a match.
+// The games of a round or of a match. Without a `round` it is a match.
 ListPanel {
     id: panel
 
     required property GameList games
-    required property Workspace workspace
-    property DraftEditor editor: null
-    property string footnote
-    property bool hasBye: false
+    required property Desk desk
+    property RoundsPage round: null
     // Where the program chose the row, a score may have been meant for another game.
-    property bool confirmsCorrections: false
+    readonly property bool confirmsCorrections: desk.rounds.filter !== ""
     // Made when first needed, since they take longer to make than the rest of the page.
     property GameRecordSheet recordSheet: null
     property CorrectionSheet correctionSheet: null
 
     // A result was entered, and `next` is the row that still needs one, or -1.
     signal entered(int next)
-    signal whyAsked(real gameId)
     signal keyOffered(var event)
 
     function takeFocus(): void {
@@ -33,12 +30,12 @@ ListPanel {
         Heading {
             span: 38
             figure: true
-            text: panel.editor ? qsTr("Table") : qsTr("Game")
+            text: panel.round ? qsTr("Table") : qsTr("Game")
         }
 
         Heading {
             share: 4
-            text: panel.games.coloursAtTable ? qsTr("Player") : panel.editor ? qsTr("Black (points so far)") : qsTr("Black")
+            text: panel.games.coloursAtTable ? qsTr("Player") : panel.round ? qsTr("Black (points so far)") : qsTr("Black")
         }
 
         Heading {
@@ -49,7 +46,7 @@ ListPanel {
 
         Heading {
             share: 4
-            text: panel.games.coloursAtTable ? qsTr("Opponent") : panel.editor ? qsTr("White (points so far)") : qsTr("White")
+            text: panel.games.coloursAtTable ? qsTr("Opponent") : panel.round ? qsTr("White (points so far)") : qsTr("White")
         }
 
         Heading {
@@ -71,11 +68,11 @@ ListPanel {
         delegate: PairingRow {
             id: pairing
 
-            canBePinned: panel.editor?.takesGames ?? false
+            round: panel.round
             confirmsCorrections: panel.confirmsCorrections
             marked: activeFocus || (menu.visible && menu.row === pairing)
             games: panel.games
-            workspace: panel.workspace
+            workspace: panel.desk.workspace
             onEntered: {
                 const next = panel.games.openRowFrom(index + 1);
                 list.currentIndex = next < 0 ? list.currentIndex : next;
@@ -92,9 +89,6 @@ ListPanel {
                 panel.correctionSheet.open();
             }
             onKeyOffered: event => panel.keyOffered(event)
-            onWhyAsked: panel.whyAsked(gameId)
-            onColourSwapAsked: panel.editor.swapColours(gameId)
-            onFixAsked: panel.editor.toggleFixed(gameId)
             onMenuAsked: anchor => {
                 menu.row = pairing;
                 // Beside the button, so that the second half of a double click chooses nothing.
@@ -109,20 +103,22 @@ ListPanel {
         Layout.rightMargin: Theme.gap + 4
         Layout.preferredHeight: 40
         Layout.minimumHeight: 40
-        visible: panel.footnote !== ""
+        visible: footnote.text !== ""
 
         Cell {
-            text: panel.footnote
+            id: footnote
+
+            text: panel.round?.sittingOut ?? ""
             font.weight: Font.Medium
         }
 
         AppButton {
-            visible: panel.hasBye
+            visible: panel.round?.hasBye ?? false
             implicitHeight: 30
             flat: true
             text: qsTr("Why?")
             Accessible.name: qsTr("Why this bye?")
-            onClicked: panel.whyAsked(0)
+            onClicked: panel.round.explain(0)
         }
     }
 
@@ -132,8 +128,6 @@ ListPanel {
 
     PairingMenu {
         id: menu
-
-        explains: panel.editor !== null
     }
 
     Component {

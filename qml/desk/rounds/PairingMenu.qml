@@ -7,7 +7,6 @@ import Outflank
 AppMenu {
     id: menu
 
-    required property bool explains
     property PairingRow row: null
     readonly property var forfeitsByColour: [["bf", qsTr("Black did not appear")], ["wf", qsTr("White did not appear")], ["ff", qsTr("Neither appeared")], ["br", qsTr("Black resigned")], ["wr", qsTr("White resigned")], ["bt", qsTr("Black lost on time")], ["wt", qsTr("White lost on time")], ["bx", qsTr("Black lost by a foul")], ["wx", qsTr("White lost by a foul")]]
 
@@ -43,8 +42,8 @@ AppMenu {
     AppMenuItem {
         text: qsTr("Why this pairing?")
         keys: "?"
-        enabled: menu.explains
-        onTriggered: menu.row.whyAsked()
+        enabled: (menu.row?.round ?? null) !== null
+        onTriggered: menu.row.round.explain(menu.row.gameId)
     }
 
     AppMenuItem {

@@ -9,6 +9,8 @@ ListRow {
 
     required property GameList games
     required property Workspace workspace
+    // Null in a match.
+    required property RoundsPage round
     required property real gameId
     required property int table
     required property string first
@@ -29,7 +31,6 @@ ListRow {
     required property bool offerIsFromPerson
     required property bool hasMoves
     required heading
-    property bool canBePinned: true
     property bool confirmsCorrections: false
     readonly property bool inConflict: offersClockResult && score !== ""
     readonly property bool leftUnentered: field.text !== "" && !field.activeFocus
@@ -41,10 +42,7 @@ ListRow {
     signal entered
     signal recordAsked
     signal correctionAsked(string typed)
-    signal whyAsked
     signal menuAsked(Item anchor)
-    signal colourSwapAsked
-    signal fixAsked
     // A key that would begin a score. The page accepts it if it offers that key for something else.
     signal keyOffered(var event)
 
@@ -82,8 +80,8 @@ ListRow {
             return true;
         }
         const actions = games.draft ? {
-            [Qt.Key_X]: colourSwapAsked,
-            [Qt.Key_P]: fixAsked
+            [Qt.Key_X]: () => round.editor.swapColours(gameId),
+            [Qt.Key_P]: () => round.editor.toggleFixed(gameId)
         } : {
             [Qt.Key_Delete]: () => games.clear(gameId),
             [Qt.Key_C]: () => games.openClock(gameId),
@@ -91,7 +89,7 @@ ListRow {
             [Qt.Key_E]: () => correctionAsked(""),
             [Qt.Key_M]: () => menuAsked(more)
         };
-        const action = event.key === Qt.Key_Question ? whyAsked : actions[event.key];
+        const action = event.key === Qt.Key_Question ? () => round?.explain(gameId) : actions[event.key];
         if (action === undefined || field.text !== "" || (event.modifiers & Qt.ControlModifier)) {
             return false;
         }
@@ -171,19 +169,19 @@ ListRow {
         RowButton {
             visible: row.games.draft && !row.atTable
             text: qsTr("Swap colours")
-            onClicked: row.colourSwapAsked()
+            onClicked: row.round.editor.swapColours(row.gameId)
         }
 
         RowButton {
-            visible: row.games.draft && (row.canBePinned || row.manual)
+            visible: row.games.draft && (row.round.editor.takesGames || row.manual)
             text: row.manual ? qsTr("Unpin") : qsTr("Pin")
-            onClicked: row.fixAsked()
+            onClicked: row.round.editor.toggleFixed(row.gameId)
         }
 
         RowButton {
             visible: row.games.draft
             text: qsTr("Why?")
-            onClicked: row.whyAsked()
+            onClicked: row.round.explain(row.gameId)
         }
 
         RowButton {

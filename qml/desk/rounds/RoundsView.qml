@@ -118,8 +118,7 @@ SpacedColumn {
 
     DraftBar {
         visible: view.page.draft
-        editor: view.page.editor
-        hasLineUps: view.page.lineUps.available
+        desk: view.desk
         onLineUpsAsked: lineUps.open()
     }
 
@@ -139,13 +138,9 @@ SpacedColumn {
 
         visible: view.page.paired > 0 && !view.byName
         games: view.page.games
-        workspace: view.desk.workspace
-        editor: view.page.editor
-        hasBye: view.page.hasBye
-        confirmsCorrections: view.page.filter !== ""
-        footnote: view.page.sittingOut
+        desk: view.desk
+        round: view.page
         onEntered: next => view.moveOn(next)
-        onWhyAsked: gameId => view.page.explain(gameId)
     }
 
     Hint {
