@@ -80,25 +80,13 @@ SpacedColumn {
         onTriggered: view.takeFocus()
     }
 
-    Panel {
-        Layout.fillWidth: true
-        Layout.fillHeight: true
+    Section {
         visible: view.page.state === FinalsPage.NoFinals || view.page.state === FinalsPage.Waiting
+        title: view.page.state === FinalsPage.NoFinals ? qsTr("This event has no finals") : qsTr("The bracket is drawn when the main stage is over")
 
-        ScrollColumn {
-            width: 700
-            height: parent.height
-            padding: Theme.margin
-
-            Paragraph {
-                text: view.page.state === FinalsPage.NoFinals ? qsTr("This event has no finals") : qsTr("The bracket is drawn when the main stage is over")
-                size: Theme.large
-                strong: true
-            }
-
-            FinalsSettings {
-                page: view.desk.settings
-            }
+        FinalsSettings {
+            Layout.maximumWidth: 660
+            page: view.desk.settings
         }
     }
 

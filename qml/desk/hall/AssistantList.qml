@@ -73,16 +73,9 @@ RowLayout {
         }
     }
 
-    ColumnLayout {
-        Layout.fillWidth: false
-        Layout.preferredWidth: 260
-        Layout.minimumWidth: 260
-        Layout.alignment: Qt.AlignTop
-
-        LinkCode {
-            link: list.phones.link
-            label: qsTr("The assistant’s link")
-        }
+    LinkCode {
+        link: list.phones.link
+        label: qsTr("The assistant’s link")
 
         Paragraph {
             text: list.phones.shownAssistant === "" ? "" : list.phones.link === "" ? qsTr("Share the event to see the link.") : qsTr("Let only %1 scan this. Whoever has the link can enter results.").arg(list.phones.shownAssistant)

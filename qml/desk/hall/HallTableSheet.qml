@@ -125,16 +125,9 @@ DeskSheet {
             }
         }
 
-        ColumnLayout {
-            Layout.fillWidth: false
-            Layout.preferredWidth: 260
-            Layout.alignment: Qt.AlignTop
-            spacing: 8
-
-            LinkCode {
-                link: sheet.table.link
-                label: qsTr("The table’s link")
-            }
+        LinkCode {
+            link: sheet.table.link
+            label: qsTr("The table’s link")
 
             Paragraph {
                 text: sheet.table.link === "" ? qsTr("Share the event to see this table’s link.") : qsTr("Scan this, or open\n%1/join\nand type %2.").arg(sheet.address).arg(sheet.table.code)

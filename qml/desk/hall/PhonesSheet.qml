@@ -50,9 +50,7 @@ DeskSheet {
         }
 
         LinkCode {
-            Layout.fillWidth: false
-            Layout.preferredWidth: 260
-            Layout.alignment: Qt.AlignTop
+            visible: link !== ""
             link: sheet.phones.playersLink
             label: qsTr("The players’ link")
         }

@@ -113,10 +113,6 @@ SpacedColumn {
             brief: view.crosstable
 
             Strip {
-                visible: view.crosstable
-                implicitWidth: view.roundsWidth
-                offset: view.roundsOffset
-
                 Repeater {
                     model: view.page.round
 
@@ -159,10 +155,6 @@ SpacedColumn {
                 }
 
                 Strip {
-                    visible: view.crosstable
-                    implicitWidth: view.roundsWidth
-                    offset: view.roundsOffset
-
                     Repeater {
                         model: view.crosstable ? row.outcomes.length : 0
 
@@ -206,18 +198,17 @@ SpacedColumn {
     }
 
     component Strip: Item {
-        id: strip
-
-        property int offset: 0
         default property alias cells: line.data
 
+        visible: view.crosstable
+        implicitWidth: view.roundsWidth
         implicitHeight: 26
         clip: true
 
         Row {
             id: line
 
-            x: -strip.offset
+            x: -view.roundsOffset
             spacing: 4
         }
     }
