@@ -114,8 +114,8 @@ GameRow GameList::rowAt(int row) const {
     const auto& [game, points, rematch, heading] = m_lines[row];
     const PlayerNames& names = m_workspace.names();
     const auto [first, second] = GameText::sides(game);
-    const auto onlyIfKnown = [isKnown = game.coloursKnown](Side side) {
-        return isKnown ? std::optional(side) : std::nullopt;
+    const auto colourOf = [isKnown = game.coloursKnown](Side side) {
+        return isKnown ? Sides::of(side) : Sides::Neither;
     };
     const auto winner = game.result ? game.result->winningSide() : std::nullopt;
     const Note note = noteOn(game, m_workspace.event(), m_clocks, names);
@@ -132,16 +132,13 @@ GameRow GameList::rowAt(int row) const {
     return {.gameId = game.id,
             .table = points.black.isEmpty() ? row + 1 : game.table,
             .heading = row > 0 && m_lines[row - 1].heading == heading ? QString() : heading,
-            .first = GameText::player(current(), game.players[first], names),
-            .second = GameText::player(current(), game.players[second], names),
-            .firstPoints = points[first],
-            .secondPoints = points[second],
-            .firstColour = Sides::of(onlyIfKnown(first)),
-            .secondColour = Sides::of(onlyIfKnown(second)),
+            .names = {GameText::player(current(), game.players[first], names),
+                      GameText::player(current(), game.players[second], names)},
+            .points = {points[first], points[second]},
+            .colours = {colourOf(first), colourOf(second)},
             .atTable = game.hasColoursAtTable(),
             .score = GameText::score(game),
-            .firstWon = winner == first,
-            .secondWon = winner == second,
+            .winner = winner ? placeIn(GameText::sides(game), *winner) : -1,
             .marks = joinedTexts(marks),
             .manual = game.manual,
             .note = game.coloursKnown || game.hasColoursAtTable() || !note.text.isEmpty() ? note.text

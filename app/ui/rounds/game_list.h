@@ -7,20 +7,17 @@
 
 namespace outflank {
 
+/// Its lists are of the player who is named first and the other.
 struct GameRow {
     GameId gameId{};
     int table = 0; ///< in a match, the game's number
     QString heading;
-    QString first;
-    QString second;
-    QString firstPoints;
-    QString secondPoints;
-    Sides::Value firstColour = Sides::Neither;
-    Sides::Value secondColour = Sides::Neither;
+    QStringList names;
+    QStringList points;
+    QList<int> colours;   ///< Sides
     bool atTable = false; ///< the players choose the colours
     QString score;
-    bool firstWon = false;
-    bool secondWon = false;
+    int winner = -1; ///< a place in the lists
     QString marks;
     bool manual = false;
     QString note;
@@ -29,9 +26,8 @@ struct GameRow {
     bool offerIsFromPerson = false; ///< an assistant or a player, not the clock
     bool hasMoves = false;
 
-    ROW_ROLES(gameId, table, heading, first, second, firstPoints, secondPoints, firstColour, secondColour, atTable,
-              score, firstWon, secondWon, marks, manual, note, needsDirector, offersClockResult, offerIsFromPerson,
-              hasMoves)
+    ROW_ROLES(gameId, table, heading, names, points, colours, atTable, score, winner, marks, manual, note,
+              needsDirector, offersClockResult, offerIsFromPerson, hasMoves)
 };
 
 /// Games with a field for each result: a round's tables, or the games of a match.

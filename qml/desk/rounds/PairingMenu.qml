@@ -18,7 +18,7 @@ AppMenu {
             "t": qsTr("%1 lost on time"),
             "x": qsTr("%1 lost by a foul")
         };
-        return patterns[keys[1]].arg(keys[0] === "b" ? row.first : row.second);
+        return patterns[keys[1]].arg(row.names[keys[0] === "b" ? 0 : 1]);
     }
 
     AppMenuItem {

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Outflank
@@ -13,16 +14,12 @@ ListRow {
     required property RoundsPage round
     required property real gameId
     required property int table
-    required property string first
-    required property string second
-    required property string firstPoints
-    required property string secondPoints
-    required property int firstColour
-    required property int secondColour
+    required property list<string> names
+    required property list<string> points
+    required property list<int> colours
     required property bool atTable
     required property string score
-    required property bool firstWon
-    required property bool secondWon
+    required property int winner
     required property string marks
     required property bool manual
     required property string note
@@ -57,11 +54,6 @@ ListRow {
         if (field.text === "") {
             entered();
         }
-    }
-
-    function beginScore(sign: string): void {
-        select();
-        field.text = sign;
     }
 
     function takeKey(event: var): bool {
@@ -115,13 +107,8 @@ ListRow {
         strong: true
     }
 
-    PairingSide {
-        side: row.firstColour
-        name: row.first
-        points: row.firstPoints
-        won: row.firstWon
-        canWin: row.atTable && !row.games.draft
-        onChosen: row.beginScore("+")
+    Player {
+        place: 0
     }
 
     ScoreField {
@@ -137,13 +124,8 @@ ListRow {
         onKeyPressed: event => event.accepted = row.takeKey(event)
     }
 
-    PairingSide {
-        side: row.secondColour
-        name: row.second
-        points: row.secondPoints
-        won: row.secondWon
-        canWin: row.atTable && !row.games.draft
-        onChosen: row.beginScore("-")
+    Player {
+        place: 1
     }
 
     Cell {
@@ -214,6 +196,55 @@ ListRow {
             onClicked: {
                 row.select();
                 row.menuAsked(more);
+            }
+        }
+    }
+
+    // Colour, name, and the points before this round. Where results are margins, a click names the winner.
+    component Player: Item {
+        id: player
+
+        required property int place
+
+        implicitHeight: 24
+        Layout.fillWidth: true
+        Layout.preferredWidth: 400
+
+        MouseArea {
+            anchors.fill: parent
+            visible: row.atTable && !row.games.draft
+            cursorShape: Qt.PointingHandCursor
+            onClicked: {
+                row.select();
+                field.text = player.place === 0 ? "+" : "-";
+            }
+        }
+
+        Row {
+            anchors.verticalCenter: parent.verticalCenter
+            spacing: 8
+
+            Disc {
+                anchors.verticalCenter: parent.verticalCenter
+                side: row.colours[player.place] ?? Sides.Neither
+            }
+
+            PlainText {
+                width: Math.min(implicitWidth, player.width - 30 - soFar.width)
+                height: 24
+                text: row.names[player.place] ?? ""
+                strong: row.winner === player.place
+                // The end of a name may be the number that tells namesakes apart.
+                elide: Text.ElideMiddle
+            }
+
+            PlainText {
+                id: soFar
+
+                height: 24
+                text: row.points[player.place] ? qsTr("(%1)").arg(row.points[player.place]) : ""
+                muted: true
+                size: Theme.small
             }
         }
     }
