@@ -33,14 +33,14 @@ DeskTest {
         begin("Japanese open", numbered(13));
         pairAndPublish(1);
         verify(!shows("Black"));
-        const [first, second] = [pairingRows()[0].first, pairingRows()[0].second];
+        const [first, second] = Array.from(pairingRows()[0].names);
         enter("24");
         expectText("Type + and the margin if " + first + " won, or - and the margin if " + second + " won.");
         type("+24");
         expectText(first + " wins by 24");
         enter("");
         ["×8", "-0", "+64", "wf"].forEach(enter);
-        mouseClick(findAll(item => item instanceof PairingSide, pairingRows()[5])[1], 60, 10);
+        mouseClick(findAll(item => item.place === 1, pairingRows()[5])[0], 60, 10);
         enter("2");
         compare(results(1), ["black|board|44|20", "white|board|28|36", "white|board|32|32", "black|board|64|0", "black|no-show|40|0", "white|board|31|33"]);
         compare(pairingRows().map(row => row.score), ["○ +24", "× −8", "× −0", "○ +64", "○ +40", "× −2"]);
