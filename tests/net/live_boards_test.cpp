@@ -89,6 +89,8 @@ class LiveBoardsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aBoardWithNoGameHasNoWords() { QVERIFY(LiveBoard{}.wording() == LiveBoard::Words{}); }
+
     void aMatchsGamePlaysToItsEndAndOnlyThenCounts() {
         OpenHall desk(lateBy(15, beforeABestOfThree()));
         VERIFY_OK(desk.event->run(FinalsCommands::setUpGame, MatchKey{}, PlayerKey{2}, std::nullopt));

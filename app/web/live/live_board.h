@@ -39,7 +39,7 @@ struct LiveBoard {
     /// The title, the match and the status by each of Language::codes(), for readers on other threads.
     std::map<QString, Words> words;
 
-    const Words& wording() const { return words.at(Language::inUse()); }
+    Words wording() const { return words.contains(Language::inUse()) ? words.at(Language::inUse()) : Words{}; }
     /// "1½"; empty unless the match can have several games.
     QString matchPoints(Side side) const {
         return matchWins ? Wording::points((2 * (*matchWins)[side]) + matchDraws) : QString();
