@@ -3,9 +3,7 @@
 #include "app/text/grade_text.h"
 #include "app/text/language.h"
 #include "app/text/text.h"
-#include "app/views/player_names.h"
 #include "app/views/prize_list.h"
-#include "app/views/standing_text.h"
 #include "core/ranking/promotions.h"
 
 #include <QDate>
@@ -14,8 +12,8 @@
 namespace outflank {
 namespace {
 
-Expected<void> requireFinalOrder(const Division& division) {
-    if (const QStringList doubts = PrizeList::caveats(DivisionViews(division)); !doubts.isEmpty()) {
+Expected<void> requireFinalOrder(const DivisionViews& views) {
+    if (const QStringList doubts = PrizeList::caveats(views); !doubts.isEmpty()) {
         return refuse(formatText(Certificates::tr("Certificates need the final ranking. %1"), doubts.join(u' ')));
     }
     return {};
@@ -43,12 +41,10 @@ QString certificateGroup(const Settings& settings, const QString& category) {
 }
 
 /// What tells namesakes apart in a list has no place on a certificate.
-QString ownNameOf(const Player& player, const PlayerNames& names) {
-    return player.person.name.empty() ? names(player.key) : toText(player.person.name);
-}
-
-QString addressedTo(const QString& name) {
-    return formatText(Certificates::tr("%1", "the name on a certificate, with any honorific"), name);
+QString addressedTo(PlayerKey key, const DivisionViews& views) {
+    const QString name = toText(views.division().player(key).person.name);
+    return formatText(Certificates::tr("%1", "the name on a certificate, with any honorific"),
+                      name.isEmpty() ? views.names()(key) : name);
 }
 
 /// Each language says where its lines end, with a slash.
@@ -59,24 +55,19 @@ QString citationOf(QString pattern, const auto&... values) {
 } // namespace
 
 Expected<std::vector<Certificate>> Certificates::ofPrizes(const Division& division) {
-    return requireFinalOrder(division).map([&] {
+    const DivisionViews views(division);
+    return requireFinalOrder(views).map([&] {
         const Settings& settings = division.settings;
-        const PlayerNames names(division);
-        QHash<QString, QString> ownNames;
-        for (const Player& player : division.players) {
-            ownNames.insert(names(player.key), ownNameOf(player, names));
-        }
         std::vector<Certificate> all;
-        for (const PrizeList::Prize& prize : PrizeList::of(DivisionViews(division))) {
-            const bool isTeam = !ownNames.contains(prize.winner);
+        for (const PrizeList::Prize& prize : PrizeList::of(views)) {
             const bool isOverall = settings.categories.empty() && prize.group == PrizeList::tr("Overall");
             all.push_back({.title = tr("Certificate of Achievement"),
                            .group = certificateGroup(settings, isOverall ? QString() : prize.group),
                            .award = prizeTitle(prize.place),
-                           .recipient = isTeam ? formatText(tr("The team %1"), prize.winner)
-                                               : addressedTo(ownNames.value(prize.winner)),
-                           .citation = citationOf(isTeam ? tr("in recognition of the team’s fine play at / %1")
-                                                         : tr("in recognition of fine play at / %1"),
+                           .recipient = prize.player ? addressedTo(*prize.player, views)
+                                                     : formatText(tr("The team %1"), prize.winner),
+                           .citation = citationOf(prize.player ? tr("in recognition of fine play at / %1")
+                                                               : tr("in recognition of the team’s fine play at / %1"),
                                                   settings.name),
                            .date = ceremonialDate(settings)});
         }
@@ -85,16 +76,16 @@ Expected<std::vector<Certificate>> Certificates::ofPrizes(const Division& divisi
 }
 
 Expected<std::vector<Certificate>> Certificates::ofPromotions(const Division& division) {
-    return requireFinalOrder(division).map([&] {
+    const DivisionViews views(division);
+    return requireFinalOrder(views).map([&] {
         const Settings& settings = division.settings;
-        const PlayerNames names(division);
         std::vector<Certificate> all;
         for (const EarnedPromotion& promotion : earnedPromotions(division)) {
             const QString grade = GradeText::of(promotion.grade);
             all.push_back({.title = tr("Certificate of Promotion"),
                            .group = certificateGroup(settings, {}),
                            .award = grade,
-                           .recipient = addressedTo(ownNameOf(division.player(promotion.player), names)),
+                           .recipient = addressedTo(promotion.player, views),
                            .citation = citationOf(tr("who has earned the grade of %2 at / %1"), settings.name, grade),
                            .date = ceremonialDate(settings)});
         }

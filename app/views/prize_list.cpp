@@ -1,10 +1,7 @@
 #include "app/views/prize_list.h"
 
 #include "app/text/text.h"
-#include "app/views/player_names.h"
-#include "app/views/standing_text.h"
 #include "app/views/team_text.h"
-#include "core/formats/knockout/finals.h"
 #include "core/formats/stage_format.h"
 #include "core/ranking/prizes.h"
 #include "core/ranking/teams.h"
@@ -14,15 +11,14 @@ namespace outflank {
 std::vector<PrizeList::Prize> PrizeList::of(const DivisionViews& views) {
     const Division& division = views.division();
     constexpr std::size_t podium = 3;
-    const PlayerNames& names = views.names();
     const Finals& finals = views.finals();
     std::vector<Prize> prizes;
     const auto award = [&](const QString& group, const std::vector<PlayerKey>& players, std::size_t most,
                            const std::set<PlayerKey>& byLot) {
         for (std::size_t place = 0; place < std::min(most, players.size()); ++place) {
             const bool isByLot = byLot.contains(players[place]);
-            prizes.push_back({group, static_cast<int>(place) + 1, names(players[place]), isByLot,
-                              isByLot ? tr("Level: lots decided") : QString()});
+            prizes.push_back({group, static_cast<int>(place) + 1, views.names()(players[place]), isByLot,
+                              isByLot ? tr("Level: lots decided") : QString(), players[place]});
         }
     };
     std::vector<PlayerKey> ranking = finals.ranking;

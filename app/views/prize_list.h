@@ -16,7 +16,8 @@ public:
         int place = 0;
         QString winner;
         bool isByLot = false;
-        QString remark; ///< what decided it, where that is not the usual
+        QString remark;                  ///< what decided it, where that is not the usual
+        std::optional<PlayerKey> player; ///< none for a team
     };
 
     /// The categories in their order (or the top three, if there are none), then the titles, then the teams.

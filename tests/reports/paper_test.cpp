@@ -149,6 +149,16 @@ private slots:
         QVERIFY(korean.citation.endsWith("이 상장을 수여합니다."));
     }
 
+    void aTeamThatHasAPlayersNameGetsATeamsCertificate() {
+        Division division = springCup();
+        division.settings.teams = TeamBasis::Club;
+        for (Player& player : division.players) {
+            player.person.club = "Kim";
+        }
+        division.players.front().person.name = "Kim";
+        QCOMPARE(Certificates::ofPrizes(division).value().back().recipient, "The team Kim");
+    }
+
     void everyoneHasANameCardOnEitherPaper() {
         Division division = divisionOf(11, 3);
         division.settings.venue = "Town Hall";
