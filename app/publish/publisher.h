@@ -7,6 +7,10 @@
 #include <QDateTime>
 #include <QThreadPool>
 
+#include <condition_variable>
+#include <mutex>
+#include <stop_token>
+
 namespace outflank {
 
 /// Keeps an event's public site up to date. The site is made and sent on a thread of its own, so every call returns at
@@ -32,7 +36,7 @@ public:
 
     Publisher() { m_thread.setMaxThreadCount(1); }
     /// Waits for a transfer to be given up, which takes a second at most.
-    ~Publisher() override;
+    ~Publisher() override { m_stop.request_stop(); }
     Q_DISABLE_COPY_MOVE(Publisher)
 
     void start(SiteAccess access, const Event& event);
@@ -49,7 +53,6 @@ signals:
     void changed();
 
 private:
-    class Run;
     /// What the thread is still to take.
     struct Mail {
         std::shared_ptr<const Event> event;
@@ -57,14 +60,22 @@ private:
         int serial = 0; ///< counts the news
     };
 
-    void endRun();
     /// The site is not up to date until that has been sent.
     void post(const std::function<void(Mail&)>& change);
+    /// On the thread, from a start to its stop.
+    void run(SiteAccess access, const std::stop_token& stop);
+    /// After the pause, and when all is done not before there is some. Nothing once the run is stopped.
+    std::optional<Mail> takeMail(const std::stop_token& stop, bool isDone, std::chrono::seconds pause);
+    /// Tells the desk how the mail up to `serial` has fared.
+    void report(const std::stop_token& stop, int serial, const Status& status);
 
     Status m_status;
     std::vector<LiveBoard> m_boards;
     std::chrono::steady_clock::time_point m_boardsAt;
-    std::shared_ptr<Run> m_run;
+    Mail m_mail;
+    std::mutex m_mailMutex;
+    std::condition_variable_any m_wake;
+    std::stop_source m_stop;
     QThreadPool m_thread; ///< of one, so that a run begins only once the one before has given up
 };
 

@@ -1,7 +1,6 @@
 #include "app/publish/site_address.h"
 
 #include "app/text/system_text.h"
-#include "app/text/text.h"
 
 #include <QHostAddress>
 #include <QRegularExpression>
