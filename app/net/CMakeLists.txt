@@ -12,6 +12,6 @@ set_source_files_properties(server/http_head.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 include(${web}/wasm/module.cmake)
 set_source_files_properties(${wasm_module} PROPERTIES QT_RESOURCE_ALIAS referee.wasm GENERATED TRUE)
-file(GLOB_RECURSE web_files CONFIGURE_DEPENDS ${web}/*.html ${web}/*.css ${web}/*.js ${web}/*.svg)
+file(GLOB_RECURSE web_files CONFIGURE_DEPENDS ${web}/*.css ${web}/*.js ${web}/*.svg)
 qt_add_resources(outflank_net hall_pages PREFIX /hall BASE ${web} FILES ${web_files})
 qt_add_resources(outflank_net hall_module PREFIX /hall FILES ${wasm_module})

@@ -21,11 +21,7 @@ int DivisionJson::idOf(PlayerKey key) const {
 }
 
 QJsonArray DivisionJson::idsOf(const std::vector<PlayerKey>& players) const {
-    QJsonArray ids;
-    for (const PlayerKey key : players) {
-        ids.append(idOf(key));
-    }
-    return ids;
+    return jsonListOf(players, [this](PlayerKey key) { return idOf(key); });
 }
 
 QJsonArray DivisionJson::standings(int round) const {
@@ -53,48 +49,44 @@ QJsonArray DivisionJson::standings(int round) const {
     return rows;
 }
 
+QJsonObject DivisionJson::pairing(const Game& game) const {
+    return {{"table", game.table},
+            {"black", idOf(game.players.black)},
+            {"white", idOf(game.players.white)},
+            {"result", GameLogJson::result(game.result)}};
+}
+
 QJsonObject DivisionJson::finalsGame(const Game& game) const {
-    const auto id = [&](Side side) { return idOf(game.players[side]); };
-    QJsonObject json{{"black", id(Side::Black)},
-                     {"white", id(Side::White)},
-                     {"table", game.table},
-                     {"draw_winner", game.drawWinner ? QJsonValue(id(*game.drawWinner)) : QJsonValue()},
-                     {"time", toText(m_division.rulesOf(game).time.text())},
-                     {"result", GameLogJson::result(game.result)}};
+    QJsonObject json = pairing(game);
+    json["draw_winner"] = game.drawWinner ? QJsonValue(idOf(game.players[*game.drawWinner])) : QJsonValue();
+    json["time"] = toText(m_division.rulesOf(game).time.text());
     if (game.hasColoursAtTable()) {
         json["colours"] = "at-table";
-        json["first_named"] = id(game.firstSide());
+        json["first_named"] = idOf(game.players[game.firstSide()]);
     }
     return json;
 }
 
 QJsonObject DivisionJson::match(const Match& match) const {
-    QJsonArray games;
-    for (const Game* game : m_division.gamesWith(match.games)) {
-        games.append(finalsGame(*game));
-    }
     QJsonValue next;
     if (match.next) {
         next = QJsonObject{{"game", match.next->number},
                            {"chooser", idOf(match.next->player)},
                            {"choice", match.isOneGame() ? "colour-or-draw" : "colour"}};
     }
-    return {{"match", idOf(match.key)},
-            {"players", QJsonArray{idOf(match.sides[0]), idOf(match.sides[1])}},
-            {"points", QJsonArray{match.halfPoints[0] / 2.0, match.halfPoints[1] / 2.0}},
-            {"discs", QJsonArray{match.discs[0], match.discs[1]}},
-            {"length", match.length},
-            {"games", games},
-            {"next", next},
-            {"winner", idOf(match.winner())}};
+    return {
+        {"match", idOf(match.key)},
+        {"players", QJsonArray{idOf(match.sides[0]), idOf(match.sides[1])}},
+        {"points", QJsonArray{match.halfPoints[0] / 2.0, match.halfPoints[1] / 2.0}},
+        {"discs", QJsonArray{match.discs[0], match.discs[1]}},
+        {"length", match.length},
+        {"games", jsonListOf(m_division.gamesWith(match.games), [&](const Game* game) { return finalsGame(*game); })},
+        {"next", next},
+        {"winner", idOf(match.winner())}};
 }
 
 QJsonArray DivisionJson::matches() const {
-    QJsonArray all;
-    for (const Match& each : m_views.finals().matches) {
-        all.append(match(each));
-    }
-    return all;
+    return jsonListOf(m_views.finals().matches, [this](const Match& each) { return match(each); });
 }
 
 QJsonArray DivisionJson::teams() const {
@@ -116,12 +108,10 @@ QJsonArray DivisionJson::teams() const {
 }
 
 QJsonArray DivisionJson::prizes() const {
-    QJsonArray all;
-    for (const PrizeList::Prize& prize : PrizeList::of(m_views)) {
-        all.append(QJsonObject{
-            {"group", prize.group}, {"place", prize.place}, {"winner", prize.winner}, {"by_lot", prize.isByLot}});
-    }
-    return all;
+    return jsonListOf(PrizeList::of(m_views), [](const PrizeList::Prize& prize) {
+        return QJsonObject{
+            {"group", prize.group}, {"place", prize.place}, {"winner", prize.winner}, {"by_lot", prize.isByLot}};
+    });
 }
 
 } // namespace outflank

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/reports/json_list.h"
 #include "app/views/division_views.h"
 
-#include <QJsonArray>
 #include <QJsonObject>
 
 namespace outflank {
@@ -21,6 +21,8 @@ public:
     int idOf(PlayerKey key) const;
     QJsonArray idsOf(const std::vector<PlayerKey>& players) const;
 
+    /// Its table, its players and its result.
+    QJsonObject pairing(const Game& game) const;
     QJsonArray standings(int round) const;
     QJsonArray matches() const;
     QJsonArray teams() const;

@@ -56,6 +56,20 @@ Html Html::element(const char* tag, const Html& content, const QString& attribut
     return Html(u'<' % name % space % attributes % u'>' % content.m_markup % u"</" % name % u'>');
 }
 
+QByteArray Html::page(const QString& language, const QString& head, const QString& body) {
+    constexpr auto frame = R"(<!DOCTYPE html>
+<html lang="%1">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+%2
+</head>
+<body>%3</body>
+</html>
+)";
+    return formatText(frame, language, head, body).toUtf8();
+}
+
 Html& Html::operator+=(const Html& more) {
     m_markup += more.m_markup;
     return *this;

@@ -15,6 +15,8 @@ public:
     static Html element(const char* tag, const QString& plain, const QString& attributes = {}) {
         return element(tag, text(plain), attributes);
     }
+    /// A whole file, around markup.
+    static QByteArray page(const QString& language, const QString& head, const QString& body);
 
     /// With a division, its names and scores lead to the live page's views of players and games.
     static Html table(const Listing& listing, std::optional<DivisionId> linksInto = std::nullopt);

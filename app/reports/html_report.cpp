@@ -1,11 +1,9 @@
 #include "app/reports/html_report.h"
 
 #include "app/exchange/games/unknown_colours.h"
-#include "app/host/commands/result_commands.h"
 #include "app/text/language.h"
 #include "app/text/wording.h"
 #include "app/views/division_text.h"
-#include "core/formats/knockout/finals.h"
 
 #include <QResource>
 
@@ -32,8 +30,7 @@ Html gameBoardsOf(const Listings& listings) {
             const QString told =
                 game.coloursKnown ? Wording::game(names, game.result)
                                   : formatText(HtmlReport::tr("%1 and %2, colours unknown"), names.black, names.white);
-            const QString title =
-                formatText(HtmlReport::tr("%1: %2"), ResultCommands::placeName(division, place), told);
+            const QString title = formatText(HtmlReport::tr("%1: %2"), listings.placeName(place), told);
             all += Html::element("details", Html::element("summary", title) + Html::board(game.transcript) +
                                                 Html::element("code", toText(formatMoves(game.transcript.moves))));
         }
@@ -45,7 +42,6 @@ Html gameBoardsOf(const Listings& listings) {
 std::pair<Html, Html> reportSectionsOf(const Division& division, const QString& prefix) {
     const Listings listings(division);
     const std::vector<Html> finals = HtmlReport::brackets(listings);
-    const bool hasBegun = listings.lastRound() > 0;
     Html rounds;
     for (int round = listings.lastRound(); round > 0; --round) {
         rounds += Html::table(listings.pairings(round));
@@ -53,8 +49,7 @@ std::pair<Html, Html> reportSectionsOf(const Division& division, const QString& 
     const std::initializer_list<std::tuple<QString, QString, Html>> sections{
         {"standings", HtmlReport::tr("Standings"), htmlTables(listings.allStandings())},
         {"finals", HtmlReport::tr("Finals"), std::accumulate(finals.begin(), finals.end(), Html())},
-        {"prizes", HtmlReport::tr("Prizes"),
-         hasBegun && listings.views().finals().isDecided ? Html::table(listings.prizes()) : Html()},
+        {"prizes", HtmlReport::tr("Prizes"), listings.isOver() ? Html::table(listings.prizes()) : Html()},
         {"crosstable", HtmlReport::tr("Crosstable"), htmlTables(listings.crosstable(listings.lastRound(), maxRounds))},
         {"rounds", HtmlReport::tr("Rounds"), rounds},
         {"games", HtmlReport::tr("Games"), gameBoardsOf(listings)},
@@ -103,21 +98,9 @@ QByteArray HtmlReport::of(std::span<const Division> divisions) {
     const Html header = Html::element("h1", name) + Html::element("p", toText(divisions.front().settings.date)) +
                         Html::element("nav", links);
     const QString styleSheet = QString::fromUtf8(QResource(QStringLiteral(":/reports/report.css")).uncompressedData());
-    return formatText(QStringLiteral(R"(<!DOCTYPE html>
-<html lang="%1">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-%2
-<style>
-%3</style>
-</head>
-%4
-</html>
-)"),
-                      Language::inUse(), Html::element("title", name).markup(), styleSheet,
-                      Html::element("body", Html::element("header", header) + Html::element("main", body)).markup())
-        .toUtf8();
+    return Html::page(Language::inUse(),
+                      Html::element("title", name).markup() + "\n<style>\n" + styleSheet + "</style>",
+                      (Html::element("header", header) + Html::element("main", body)).markup());
 }
 
 } // namespace outflank

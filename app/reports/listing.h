@@ -38,16 +38,9 @@ struct Listing {
     std::vector<Subject> subjects; ///< one for each row, or none
     int roundColumns = 0;          ///< the last columns of a crosstable
 
-    /// With the rows about one player.
-    Listing about(PlayerKey player) const {
-        Listing part{title, note, columns};
-        for (std::size_t row = 0; row < subjects.size(); ++row) {
-            if (subjects[row].player == player) {
-                part.rows.push_back(rows[row]);
-                part.subjects.push_back(subjects[row]);
-            }
-        }
-        return part;
+    void addRow(QStringList cells, Subject subject) {
+        rows.push_back(std::move(cells));
+        subjects.push_back(subject);
     }
 
     void removeIfEmpty(qsizetype column) {

@@ -3,7 +3,6 @@
 #include "app/host/commands/result_commands.h"
 #include "app/text/wording.h"
 #include "app/views/bracket_layout.h"
-#include "app/views/game_text.h"
 #include "app/views/prize_list.h"
 #include "app/views/standing_text.h"
 #include "app/views/team_text.h"
@@ -16,10 +15,18 @@ namespace {
 using enum Listing::Kind;
 using CellLink = Listing::Link;
 
+QString discMark(Side side) {
+    return side == Side::Black ? QStringLiteral("●") : QStringLiteral("○");
+}
+
 } // namespace
 
-QString Listings::discMark(Side side) {
-    return side == Side::Black ? QStringLiteral("●") : QStringLiteral("○");
+QString Listings::colourOf(const Game& game, Side side) {
+    return game.coloursKnown ? discMark(side) + u' ' + Wording::side(side) : QString();
+}
+
+QString Listings::placeName(GamePlace place) const {
+    return ResultCommands::placeName(m_division, place);
 }
 
 QString Listings::roundName(int round) const {
@@ -43,19 +50,14 @@ std::vector<PlayerKey> Listings::byesOf(int round) const {
     return round > m_division.publishedRounds() ? std::vector<PlayerKey>() : m_division.round(round).byes;
 }
 
-bool Listings::hasColoursAtTable(int round) const {
-    return std::ranges::any_of(gamesOf(round),
-                               [&](GamePlace place) { return m_division.game(place).hasColoursAtTable(); });
-}
-
 QString Listings::remarkOn(const Game& game) const {
-    QStringList remarks{game.result ? GameText::remark(game, *game.result, m_names) : QString(),
+    QStringList remarks{game.result ? GameText::remark(game, *game.result, names()) : QString(),
                         game.manual ? tr("Set by the director") : QString()};
     if (game.drawWinner && !game.result) {
-        remarks.append(formatText(tr("%1 wins a draw"), m_names(game.players[*game.drawWinner])));
+        remarks.append(formatText(tr("%1 wins a draw"), names()(game.players[*game.drawWinner])));
     }
     if (game.coloursKnown && (game.hasColoursAtTable() || (game.match && m_division.hasColoursAtTable()))) {
-        remarks.append(formatText(tr("Black: %1"), m_names(game.players.black)));
+        remarks.append(formatText(tr("Black: %1"), names()(game.players.black)));
     }
     return joinedTexts(remarks, tr("; "));
 }
@@ -74,16 +76,16 @@ Listing Listings::players() const {
                                 {tr("Team")},
                                 {.heading = tr("Rating"), .kind = Figure, .identifies = true},
                                 {}}};
-    for (const PlayerKey key : m_names.inOrder()) {
+    for (const PlayerKey key : names().inOrder()) {
         const auto& [same, person, attendance] = m_division.player(key);
         const QString absence = attendance.checkedIn ? QString() : tr("Not checked in");
-        listing.rows.push_back({toText(listing.rows.size() + 1), m_names.withGrade(key),
-                                person.hasProvisionalNumber() ? QString() : toText(person.number),
-                                toText(person.country), toText(person.club),
-                                m_division.settings.teams == TeamBasis::Team ? toText(person.team) : QString(),
-                                toText(person.rating), attendance.hasLeft() ? tr("Withdrawn") : absence});
-        listing.searchWords.append(toText(m_names.searchWordsOf(m_division.player(key))));
-        listing.subjects.push_back({key});
+        listing.addRow({toText(listing.rows.size() + 1), names().withGrade(key),
+                        person.hasProvisionalNumber() ? QString() : toText(person.number), toText(person.country),
+                        toText(person.club),
+                        m_division.settings.teams == TeamBasis::Team ? toText(person.team) : QString(),
+                        toText(person.rating), attendance.hasLeft() ? tr("Withdrawn") : absence},
+                       {key});
+        listing.searchWords.append(toText(names().searchWordsOf(m_division.player(key))));
     }
     return std::move(listing).withoutEmptyColumns();
 }
@@ -91,7 +93,8 @@ Listing Listings::players() const {
 Listing Listings::pairings(int round) const {
     const bool isFinals = round > m_division.publishedRounds();
     const std::vector<GamePlace> places = gamesOf(round);
-    const bool isAtTable = hasColoursAtTable(round);
+    const bool isAtTable =
+        std::ranges::any_of(places, [&](GamePlace place) { return m_division.game(place).hasColoursAtTable(); });
     const auto [first, second] = GameText::sideHeadings(isAtTable);
     Listing listing{.title = roundName(round),
                     .note = isAtTable ? tr("The players choose the colours at the table.") : QString(),
@@ -106,18 +109,16 @@ Listing Listings::pairings(int round) const {
     QString above;
     std::vector<PlayerKey> byes = byesOf(round);
     const auto addBye = [&](PlayerKey key, const QString& remark) {
-        listing.rows.push_back({{}, {}, GameText::player(m_division, key, m_names), tr("bye"), {}, remark});
-        listing.subjects.push_back({key});
+        listing.addRow({{}, {}, player(key), tr("bye"), {}, remark}, {key});
     };
     for (const GamePlace place : places) {
         const Game& game = m_division.game(place);
-        const QString heading = game.match ? ResultCommands::placeName(m_division, place) : headings[game.table].text();
+        const QString heading = game.match ? placeName(place) : headings[game.table].text();
         const auto [left, right] = GameText::sides(game);
-        listing.rows.push_back({std::exchange(above, heading) == heading ? QString() : heading, toText(game.table),
-                                GameText::player(m_division, game.players[left], m_names),
-                                game.result ? GameText::score(game) : QStringLiteral("–"),
-                                GameText::player(m_division, game.players[right], m_names), remarkOn(game)});
-        listing.subjects.push_back({game.players[left], game.players[right], movesOf(game)});
+        listing.addRow({std::exchange(above, heading) == heading ? QString() : heading, toText(game.table),
+                        player(game.players[left]), game.result ? GameText::score(game) : QStringLiteral("–"),
+                        player(game.players[right]), remarkOn(game)},
+                       {game.players[left], game.players[right], movesOf(game)});
         for (const PlayerKey key : headings[game.table].unopposed) {
             addBye(key, game.board > 0 ? tr("Wins the board") : QString());
             std::erase(byes, key);
@@ -135,10 +136,9 @@ Listing Listings::pairingsByName(int round) const {
     for (const GamePlace place : gamesOf(round)) {
         const Game& game = m_division.game(place);
         for (const Side side : bothSides) {
-            seats[game.players[side]].push_back(
-                {toText(game.table), game.coloursKnown ? discMark(side) + u' ' + Wording::side(side) : QString(),
-                 GameText::player(m_division, game.players[opposite(side)], m_names),
-                 game.match ? ResultCommands::placeName(m_division, place) : QString()});
+            seats[game.players[side]].push_back({toText(game.table), colourOf(game, side),
+                                                 player(game.players[opposite(side)]),
+                                                 game.match ? placeName(place) : QString()});
         }
     }
     for (const PlayerKey key : byesOf(round)) {
@@ -148,14 +148,13 @@ Listing Listings::pairingsByName(int round) const {
         .title = formatText(tr("%1, by name"), roundName(round)),
         .columns = {{tr("Name")}, {tr("Table"), Figure}, {tr("Colour"), Code}, {tr("Opponent")}, {tr("Match"), Code}}};
     const bool hasReserves = m_division.format().isForTeams() && round <= m_division.publishedRounds();
-    for (const PlayerKey key : m_names.inOrder()) {
-        const Player& player = m_division.player(key);
-        if (hasReserves && player.attendance.checkedIn && !player.attendance.hasLeft() && !seats.contains(key)) {
+    for (const PlayerKey key : names().inOrder()) {
+        const Attendance& attendance = m_division.player(key).attendance;
+        if (hasReserves && attendance.checkedIn && !attendance.hasLeft() && !seats.contains(key)) {
             seats[key].push_back({{}, {}, tr("no game this round"), {}});
         }
         for (const QStringList& seat : seats[key]) {
-            listing.rows.push_back(QStringList{m_names.withGrade(key)} + seat);
-            listing.searchWords.append(toText(m_names.searchWordsOf(player)));
+            listing.rows.push_back(QStringList{names().withGrade(key)} + seat);
         }
     }
     return std::move(listing).withoutEmptyColumns();
@@ -177,13 +176,12 @@ Listing Listings::standings(int round) const {
     }
     for (const Standing& standing : table) {
         const Person& person = m_division.player(standing.player).person;
-        QStringList row{StandingText::rank(standing), StandingText::name(m_division, standing, m_names),
+        QStringList row{StandingText::rank(standing), StandingText::name(m_division, standing, names()),
                         toText(person.country), toText(person.club), Wording::points(standing.halfPoints)};
         for (const TieBreak tieBreak : tieBreaks) {
             row.append(StandingText::figure(tieBreak, standing));
         }
-        listing.rows.push_back(row);
-        listing.subjects.push_back({standing.player});
+        listing.addRow(row, {standing.player});
     }
     return std::move(listing).withoutEmptyColumns();
 }
@@ -202,7 +200,7 @@ Listing Listings::teams(int round) const {
                            {{TeamText::playersHeading(m_division)}, {tr("Points of all players"), Figure}, {}});
     for (const TeamStanding& team : teams) {
         listing.rows.push_back(QStringList{toText(team.rank), toText(team.name)} + TeamText::figures(m_division, team) +
-                               QStringList{m_names(team.counting).join(tr(", ")),
+                               QStringList{names()(team.counting).join(tr(", ")),
                                            leavesOut ? Wording::points(team.halfPointsOfAll) : QString(),
                                            TeamText::decider(team)});
     }
@@ -219,9 +217,8 @@ Listing Listings::crosstableHead(int round) const {
                         {StandingText::caption(m_division, mainRound(round)), legend, StandingText::lotsNote(table)}),
                     .columns = {{"#", Figure}, {tr("Name"), Text, CellLink::Player}, {tr("Points"), Figure}}};
     for (const Standing& standing : table) {
-        listing.rows.push_back(
-            {StandingText::rank(standing), m_names(standing.player), Wording::points(standing.halfPoints)});
-        listing.subjects.push_back({standing.player});
+        listing.addRow({StandingText::rank(standing), names()(standing.player), Wording::points(standing.halfPoints)},
+                       {standing.player});
     }
     return listing;
 }
@@ -257,9 +254,9 @@ Listing Listings::ranking() const {
                     .note = joinedTexts(PrizeList::caveats(*m_views) << StandingText::lotsNote(!byLot.empty())),
                     .columns = {{tr("Rank"), Figure}, {tr("Name"), Text, CellLink::Player}, {tr("Country"), Code}, {}}};
     for (int rank = 0; const PlayerKey key : finals.ranking) {
-        listing.rows.push_back({StandingText::rank(++rank, byLot.contains(key)), m_names.withGrade(key),
-                                toText(m_division.player(key).person.country), BracketLayout::reached(finals, key)});
-        listing.subjects.push_back({key});
+        listing.addRow({StandingText::rank(++rank, byLot.contains(key)), names().withGrade(key),
+                        toText(m_division.player(key).person.country), BracketLayout::reached(finals, key)},
+                       {key});
     }
     return std::move(listing).withoutEmptyColumns();
 }

@@ -2,32 +2,36 @@
 
 #include "app/reports/listing.h"
 #include "app/views/division_views.h"
+#include "app/views/game_text.h"
 
 namespace outflank {
 
-/// An event's tables for people to read. They are public, so none shows a year of birth.
+/// An event's tables for people to read, in the language in use. They are public, so none shows a year of birth.
 /// A `round` is a published one, or any higher number for the finals.
 class Listings {
     Q_DECLARE_TR_FUNCTIONS(Listings)
 
 public:
     explicit Listings(std::shared_ptr<const DivisionViews> views)
-        : m_views(std::move(views)), m_division(m_views->division()), m_names(m_views->names()) {}
+        : m_views(std::move(views)), m_division(m_views->division()) {}
     /// For a division that is not the host's own, such as a copy on another thread.
     explicit Listings(const Division& division) : Listings(std::make_shared<const DivisionViews>(division)) {}
 
     const DivisionViews& views() const { return *m_views; }
     const Division& division() const { return m_division; }
-    const PlayerNames& names() const { return m_names; }
+    const PlayerNames& names() const { return m_views->names(); }
+    /// As a list of pairings has them.
+    QString player(PlayerKey key) const { return GameText::player(m_division, key, names()); }
+    QString placeName(GamePlace place) const;
     /// The finals, once they have a game, count as one.
     int lastRound() const { return m_division.publishedRounds() + (m_division.finals.empty() ? 0 : 1); }
+    bool isOver() const { return lastRound() > 0 && m_views->finals().isDecided; }
     QString roundName(int round) const;
     std::vector<GamePlace> gamesOf(int round) const;
     std::vector<PlayerKey> byesOf(int round) const;
-    /// In any of its games.
-    bool hasColoursAtTable(int round) const;
 
-    static QString discMark(Side side);
+    /// "● Black"; empty where the colours are not known.
+    static QString colourOf(const Game& game, Side side);
     /// The game's id, if it is over and has its moves.
     static std::optional<GameId> movesOf(const Game& game);
 
@@ -53,7 +57,6 @@ private:
 
     std::shared_ptr<const DivisionViews> m_views;
     const Division& m_division;
-    const PlayerNames& m_names;
 };
 
 } // namespace outflank

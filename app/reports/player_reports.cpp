@@ -1,7 +1,6 @@
 #include "app/reports/player_reports.h"
 
 #include "app/exchange/games/unknown_colours.h"
-#include "app/host/commands/result_commands.h"
 #include "app/views/review_text.h"
 #include "core/game/referee/transcript_check.h"
 
@@ -31,14 +30,12 @@ Listing PlayerReports::gamesIn(int round) const {
     }
     listing.columns.push_back({tr("Costliest move"), Centred, Listing::Link::Moves});
     for (const Played& played : playedIn(round)) {
-        const bool isFinal = played.place.part == Part::Finals;
-        QStringList& row = listing.rows.emplace_back();
-        row.append(isFinal ? ResultCommands::placeName(m_listings.division(), played.place) : QString());
+        QStringList row{played.place.part == Part::Finals ? m_listings.placeName(played.place) : QString()};
         for (const auto [first, last] : stretches) {
             row.append(cell(played.review->spending(played.side, first, last)));
         }
-        row.append(costliestMove(played));
-        listing.subjects.push_back({played.player, played.opponent, m_listings.division().game(played.place).id});
+        listing.addRow(row << costliestMove(played),
+                       {played.player, played.opponent, m_listings.division().game(played.place).id});
     }
     return listing;
 }

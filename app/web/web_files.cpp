@@ -1,5 +1,6 @@
 #include "app/web/web_files.h"
 
+#include "app/reports/html.h"
 #include "app/text/language.h"
 #include "app/text/text.h"
 #include "app/web/search_letters.h"
@@ -40,14 +41,15 @@ QByteArray wordsScript() {
     return "export const catalogs = " + QJsonDocument(catalogs).toJson(QJsonDocument::Compact) + ";\n";
 }
 
-/// The hall's pages are all page.html, which the script of that name fills.
+/// Each is filled by the script of its name.
 void addHallPages(QHash<QString, QByteArray>& contents) {
-    const QString frame = QString::fromUtf8(contents.take("page.html"));
-    const auto add = [&](const QString& name, const QStringList& styles, const char* body = "", QString head = {}) {
+    const auto add = [&](const QString& name, const QStringList& styles, const char* body = "", const char* more = "") {
+        QString head = formatText("<title>Outflank</title>\n<link rel=\"icon\" href=\"/files/icon.svg\">\n%1", more);
         for (const QString& style : styles) {
             head += formatText("<link rel=\"stylesheet\" href=\"/files/%1.css\">\n", style);
         }
-        contents[name + ".html"] = formatText(frame, head, name, body).toUtf8();
+        head += formatText(R"(<script type="module" src="/files/%1.js"></script>)", name);
+        contents[name + ".html"] = Html::page("en", head, body);
     };
     constexpr auto browserCheck = R"(
 <noscript><p class="banner failure">The clock needs JavaScript. Allow it in the browser’s settings.</p></noscript>

@@ -2,12 +2,8 @@
 
 #include "app/exchange/games/game_log_json.h"
 #include "app/exchange/games/unknown_colours.h"
-#include "app/host/commands/result_commands.h"
 #include "app/reports/division_json.h"
-#include "app/reports/listings.h"
 #include "app/reports/review_json.h"
-#include "app/text/language.h"
-#include "app/text/wording.h"
 #include "app/views/division_text.h"
 #include "app/views/review_text.h"
 #include "core/game/table/board_letters.h"
@@ -56,6 +52,38 @@ QJsonObject boardJson(const LiveBoard& board) {
             {"text", text}};
 }
 
+QJsonObject divisionJsonForApi(const Listings& listings) {
+    const Division& division = listings.division();
+    const DivisionJson json(listings.views(), forThePublic);
+    QJsonArray files;
+    for (int round = 1; round <= listings.lastRound(); ++round) {
+        files.append(PublicApi::roundFile(division, round));
+    }
+    return {{"id", static_cast<int>(division.id)},
+            {"name", DivisionText::name(division)},
+            {"system", toText(nameOf(division.settings.system))},
+            {"rounds", division.plannedRounds()},
+            {"round", division.publishedRounds()},
+            {"round_files", files},
+            {"standings", json.standings(division.publishedRounds())},
+            {"teams", json.teams()},
+            {"matches", json.matches()},
+            {"decided", listings.isOver()},
+            {"ranking", listings.isOver() ? json.idsOf(listings.views().finals().ranking) : QJsonArray()},
+            {"prizes", listings.isOver() ? json.prizes() : QJsonArray()}};
+}
+
+QJsonObject pairingJsonForApi(const Listings& listings, const Game& game) {
+    QJsonObject json = DivisionJson(listings.views(), forThePublic).pairing(game);
+    if (!game.coloursKnown) {
+        json["colours"] = "unknown";
+    }
+    if (game.match) {
+        json["match"] = DivisionJson::idOf(game.match->key);
+    }
+    return json;
+}
+
 } // namespace
 
 QString PublicApi::roundFile(const Division& division, int round) {
@@ -75,59 +103,18 @@ QByteArray PublicApi::bytesOf(QJsonObject json) {
 QJsonObject PublicApi::event() const {
     const LanguageScope english("en");
     const EventSettings& settings = m_event->settings();
-    QJsonArray divisions;
-    for (const Division& each : m_event->divisions) {
-        divisions.append(division(each));
-    }
+    const auto ofDivision = [this](const Division& each) { return divisionJsonForApi(Listings(m_views.of(each))); };
     return {{"name", toText(settings.name)},
             {"date", toText(settings.date)},
             {"venue", toText(settings.venue)},
-            {"divisions", divisions}};
+            {"divisions", jsonListOf(m_event->divisions, ofDivision)}};
 }
 
-QJsonObject PublicApi::division(const Division& division) const {
-    const Listings listings(m_views.of(division));
-    const DivisionJson json(listings.views(), forThePublic);
-    const Finals& finals = listings.views().finals();
-    QJsonArray files;
-    for (int round = 1; round <= listings.lastRound(); ++round) {
-        files.append(roundFile(division, round));
-    }
-    const bool isDecided = finals.isDecided && listings.lastRound() > 0;
-    return {{"id", static_cast<int>(division.id)},
-            {"name", DivisionText::name(division)},
-            {"system", toText(nameOf(division.settings.system))},
-            {"rounds", division.plannedRounds()},
-            {"round", division.publishedRounds()},
-            {"round_files", files},
-            {"standings", json.standings(division.publishedRounds())},
-            {"teams", json.teams()},
-            {"matches", json.matches()},
-            {"decided", isDecided},
-            {"ranking", isDecided ? json.idsOf(finals.ranking) : QJsonArray()},
-            {"prizes", isDecided ? json.prizes() : QJsonArray()}};
-}
-
-QJsonObject PublicApi::pairing(const Division& division, const Game& game) const {
-    const DivisionJson ids(*m_views.of(division), forThePublic);
-    QJsonObject json{{"table", game.table},
-                     {"black", ids.idOf(game.players.black)},
-                     {"white", ids.idOf(game.players.white)},
-                     {"result", GameLogJson::result(game.result)}};
-    if (!game.coloursKnown) {
-        json["colours"] = "unknown";
-    }
-    if (game.match) {
-        json["match"] = DivisionJson::idOf(game.match->key);
-    }
-    return json;
-}
-
-QJsonObject PublicApi::round(const Division& division, int round) const {
-    const Listings listings(m_views.of(division));
+QJsonObject PublicApi::round(const Listings& listings, int round) {
+    const Division& division = listings.division();
     QJsonArray games;
     for (const GamePlace place : listings.gamesOf(round)) {
-        QJsonObject json = pairing(division, division.game(place));
+        QJsonObject json = pairingJsonForApi(listings, division.game(place));
         if (const auto moves = Listings::movesOf(division.game(place))) {
             json["file"] = gameFile(*moves);
         }
@@ -136,21 +123,22 @@ QJsonObject PublicApi::round(const Division& division, int round) const {
     return {{"games", games}, {"byes", DivisionJson(listings.views(), forThePublic).idsOf(listings.byesOf(round))}};
 }
 
-QJsonObject PublicApi::game(const Division& division, GamePlace place) const {
+QJsonObject PublicApi::game(const Listings& listings, GamePlace place) {
+    const Division& division = listings.division();
     const Game game = UnknownColours::resolved(division.game(place)).value_or(division.game(place));
     const PerSide<QString> names{toText(division.player(game.players.black).person.name),
                                  toText(division.player(game.players.white).person.name)};
     QJsonObject text;
     for (const QString& language : Language::codes()) {
         const LanguageScope scope(language);
-        QJsonObject words{{"title", DivisionText::about(division, ResultCommands::placeName(division, place))},
+        QJsonObject words{{"title", DivisionText::about(division, listings.placeName(place))},
                           {"status", game.result ? Wording::outcomeAndReason(*game.result, names) : QString()}};
         if (game.review) {
             words["review"] = ReviewText::outcome(*game.review);
         }
         text[language] = words;
     }
-    QJsonObject json = pairing(division, game);
+    QJsonObject json = pairingJsonForApi(listings, game);
     json["names"] = QJsonArray{names.black, names.white};
     json["moves"] = toText(formatMoves(game.transcript.moves));
     json["positions"] = positionsOf(game.transcript);
@@ -161,41 +149,18 @@ QJsonObject PublicApi::game(const Division& division, GamePlace place) const {
     return json;
 }
 
-std::vector<LiveBoard> PublicApi::publicBoards(std::vector<LiveBoard> boards) const {
-    // A board may be a moment older than the event, and its player renumbered since.
-    std::erase_if(boards, [&](const LiveBoard& board) {
+std::vector<LiveBoard> PublicApi::publicBoards(const std::vector<LiveBoard>& boards) const {
+    std::vector<LiveBoard> shown;
+    for (const LiveBoard& board : boards) {
+        // A board may be a moment older than the event, and its player renumbered since.
         const Division* division = m_event->find(board.division);
-        return division == nullptr || division->findByNumber(board.people.black) == nullptr ||
-               division->findByNumber(board.people.white) == nullptr;
-    });
-    for (LiveBoard& board : boards) {
-        for (const Side side : bothSides) {
-            board.names[side] = toText(m_event->find(board.division)->findByNumber(board.people[side])->person.name);
+        const Player* black = division != nullptr ? division->findByNumber(board.people.black) : nullptr;
+        const Player* white = division != nullptr ? division->findByNumber(board.people.white) : nullptr;
+        if (black != nullptr && white != nullptr) {
+            shown.emplace_back(board).names = {toText(black->person.name), toText(white->person.name)};
         }
     }
-    return boards;
-}
-
-QJsonObject PublicApi::boards(const std::vector<LiveBoard>& boards) const {
-    QJsonArray all;
-    std::ranges::transform(publicBoards(boards), std::back_inserter(all), boardJson);
-    return {{"delay", m_event->settings().liveDelay}, {"boards", all}};
-}
-
-std::optional<QJsonObject> PublicApi::roundOrGame(const QString& name) const {
-    const GameId id{name.section(u'-', 1).section(u'.', 0, 0).toLongLong()};
-    for (const Division& each : m_event->divisions) {
-        for (int number = Listings(m_views.of(each)).lastRound(); number > 0; --number) {
-            if (name == roundFile(each, number)) {
-                return round(each, number);
-            }
-        }
-        if (const auto place = each.findGame(id);
-            place && name == gameFile(id) && Listings::movesOf(each.game(*place))) {
-            return game(each, *place);
-        }
-    }
-    return std::nullopt;
+    return shown;
 }
 
 std::optional<QByteArray> PublicApi::file(const QString& name, const std::vector<LiveBoard>& live) const {
@@ -203,8 +168,24 @@ std::optional<QByteArray> PublicApi::file(const QString& name, const std::vector
         m_eventFile = m_eventFile.isEmpty() ? bytesOf(event()) : m_eventFile;
         return m_eventFile;
     }
-    const auto json = name == u"boards.json" ? boards(live) : roundOrGame(name);
-    return json ? std::optional(bytesOf(*json)) : std::nullopt;
+    if (name == u"boards.json") {
+        return bytesOf(
+            {{"delay", m_event->settings().liveDelay}, {"boards", jsonListOf(publicBoards(live), boardJson)}});
+    }
+    const GameId id{name.section(u'-', 1).section(u'.', 0, 0).toLongLong()};
+    for (const Division& each : m_event->divisions) {
+        const Listings listings(m_views.of(each));
+        for (int number = listings.lastRound(); number > 0; --number) {
+            if (name == roundFile(each, number)) {
+                return bytesOf(round(listings, number));
+            }
+        }
+        if (const auto place = each.findGame(id);
+            place && name == gameFile(id) && Listings::movesOf(each.game(*place))) {
+            return bytesOf(game(listings, *place));
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace outflank

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/views/division_views.h"
+#include "app/reports/listings.h"
 #include "app/web/live/live_board.h"
 
 #include <QJsonObject>
@@ -10,29 +10,25 @@ namespace outflank {
 /// Version 1 of the JSON that the hall serves and the site holds; docs/reference/site.md describes it.
 class PublicApi {
 public:
-    /// `event` is a publicEvent().
+    /// `event`, like the `listings` below, is from a publicEvent().
     explicit PublicApi(std::shared_ptr<const Event> event) : m_event(std::move(event)) {}
 
     static QString roundFile(const Division& division, int round);
     static QString gameFile(GameId game);
     static QByteArray bytesOf(QJsonObject json);
 
-    QJsonObject event() const;
     /// As in Listings, the finals count as one more round.
-    QJsonObject round(const Division& division, int round) const;
+    static QJsonObject round(const Listings& listings, int round);
     /// Of a game that Listings::movesOf() accepts.
-    QJsonObject game(const Division& division, GamePlace place) const;
-    QJsonObject boards(const std::vector<LiveBoard>& boards) const;
+    static QJsonObject game(const Listings& listings, GamePlace place);
     /// With the names that the public may see.
-    std::vector<LiveBoard> publicBoards(std::vector<LiveBoard> boards) const;
+    std::vector<LiveBoard> publicBoards(const std::vector<LiveBoard>& boards) const;
 
-    /// Any of those by its name.
+    /// Any file by its name.
     std::optional<QByteArray> file(const QString& name, const std::vector<LiveBoard>& live) const;
 
 private:
-    QJsonObject division(const Division& division) const;
-    QJsonObject pairing(const Division& division, const Game& game) const;
-    std::optional<QJsonObject> roundOrGame(const QString& name) const;
+    QJsonObject event() const;
 
     std::shared_ptr<const Event> m_event;
     EventViews m_views;

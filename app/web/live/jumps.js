@@ -1,9 +1,7 @@
 // Buttons that lead to a round, and scrolling that starts at the current one.
 import { button, element, qsTr } from "./page.js";
 
-/**
- * @param {Element} target in a scroller
- */
+/** @param {Element} target in a scroller */
 function scrollSidewaysTo(target) {
     const scroller = target.closest(".scroll");
     if (scroller) {

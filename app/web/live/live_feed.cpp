@@ -1,11 +1,9 @@
 #include "app/web/live/live_feed.h"
 
 #include "app/net/protocol/person_messages.h"
-#include "app/text/language.h"
+#include "app/reports/json_list.h"
 #include "app/views/division_text.h"
 #include "app/web/api/public_event.h"
-
-#include <QJsonArray>
 
 namespace outflank {
 namespace {
@@ -16,12 +14,9 @@ QJsonObject viewHeading(LiveView view, const Event& event, const Division* only)
         heading["self_service"] = true;
     }
     if (event.hasSeveralDivisions()) {
-        QJsonArray divisions;
-        for (const Division& division : event.divisions) {
-            divisions.append(
-                QJsonObject{{"id", static_cast<int>(division.id)}, {"name", DivisionText::name(division)}});
-        }
-        heading["divisions"] = divisions;
+        heading["divisions"] = jsonListOf(event.divisions, [](const Division& division) {
+            return QJsonObject{{"id", static_cast<int>(division.id)}, {"name", DivisionText::name(division)}};
+        });
         heading["division"] = only != nullptr ? static_cast<int>(only->id) : 0;
     }
     return heading;
@@ -58,9 +53,8 @@ LiveFeed::Subject LiveFeed::subjectOf(const message::Watch& watch) const {
     const Division* division = m_event->find(DivisionId{watch.division});
     const bool isPlayer = watch.view == LiveView::Player && division != nullptr &&
                           division->findPlayer(PlayerKey{watch.subject}) != nullptr;
-    const QString language = toText(watch.language);
     return {watch.view, division != nullptr ? watch.division : 0, isPlayer ? watch.subject : 0,
-            Language::codes().contains(language) ? language : QString()};
+            Language::codes().contains(toText(watch.language)) ? watch.language : std::string()};
 }
 
 void LiveFeed::add(Channel* channel) {
@@ -126,8 +120,7 @@ void LiveFeed::update() {
     }
 }
 
-Html LiveFeed::make(const Subject& subject) {
-    const Division* only = m_event->find(DivisionId{subject.division});
+Html LiveFeed::make(const Subject& subject, const Division* only) {
     if (subject.view == LiveView::Boards) {
         std::vector<LiveBoard> boards = m_boards;
         std::erase_if(boards, [&](const LiveBoard& board) { return only != nullptr && board.division != only->id; });
@@ -145,9 +138,10 @@ LiveFeed::View& LiveFeed::current(const Subject& subject) {
     if (!std::exchange(view.isStale, false)) {
         return view;
     }
-    const LanguageScope readers(subject.language);
-    const QString markup = make(subject).markup();
-    QJsonObject heading = viewHeading(subject.view, *m_event, m_event->find(DivisionId{subject.division}));
+    const LanguageScope readers(toText(subject.language));
+    const Division* only = m_event->find(DivisionId{subject.division});
+    const QString markup = make(subject, only).markup();
+    QJsonObject heading = viewHeading(subject.view, *m_event, only);
     heading["subject"] = subject.player;
     heading["language"] = Language::inUse();
     if (markup != view.markup || heading != view.heading) {

@@ -4,8 +4,6 @@
 #include "app/web/api/public_api.h"
 #include "app/web/live/live_views.h"
 
-#include <QJsonObject>
-
 namespace outflank {
 
 /// Keeps each spectator's view current. A view is made once for all who watch it, and one who is behind skips
@@ -39,12 +37,11 @@ private:
     };
     struct Subject {
         LiveView view{};
-        int division = 0; ///< its id, or 0 for all
-        int player = 0;   ///< their key, in the view of one
-        QString language; ///< empty for the desk's
+        int division = 0;     ///< its id, or 0 for all
+        int player = 0;       ///< their key, in the view of one
+        std::string language; ///< empty for the desk's
 
-        auto tied() const { return std::tie(view, division, player, language); }
-        bool operator<(const Subject& other) const { return tied() < other.tied(); }
+        auto operator<=>(const Subject&) const = default;
     };
     struct Spectator {
         std::optional<Subject> subject;
@@ -52,7 +49,7 @@ private:
     };
 
     Subject subjectOf(const message::Watch& watch) const;
-    Html make(const Subject& subject);
+    Html make(const Subject& subject, const Division* only);
     View& current(const Subject& subject);
     void catchUp(Channel& channel, Spectator& spectator);
     void updateSoon();

@@ -8,24 +8,16 @@
 namespace outflank {
 namespace {
 
-Html markupOf(const std::vector<ViewParts::Part>& parts, DivisionId division) {
-    Html all;
-    for (const ViewParts::Part& part : parts) {
-        all +=
-            std::holds_alternative<Html>(part) ? std::get<Html>(part) : Html::table(std::get<Listing>(part), division);
+/// Adds the player's rows of `table` to `own`. Where the first cell is empty, it gets the round.
+void addOwnRows(Listing& own, const Listing& table, PlayerKey player, std::optional<int> round = std::nullopt) {
+    std::tie(own.title, own.note, own.columns) = std::tie(table.title, table.note, table.columns);
+    for (std::size_t row = 0; row < table.subjects.size(); ++row) {
+        if (table.subjects[row].player == player) {
+            QStringList cells = table.rows[row];
+            cells.front() = cells.front().isEmpty() ? toText(round) : cells.front();
+            own.addRow(cells, table.subjects[row]);
+        }
     }
-    return all;
-}
-
-/// Adds the player's rows of one round to those of the rounds before.
-void addOwnRows(Listing& earlier, const Listing& round, int number, PlayerKey player) {
-    Listing own = round.about(player);
-    for (QStringList& row : own.rows) {
-        row.front() = row.front().isEmpty() ? toText(number) : row.front();
-    }
-    own.rows.insert(own.rows.begin(), earlier.rows.begin(), earlier.rows.end());
-    own.subjects.insert(own.subjects.begin(), earlier.subjects.begin(), earlier.subjects.end());
-    earlier = std::move(own);
 }
 
 } // namespace
@@ -78,35 +70,21 @@ Html LiveViews::of(LiveView view, const Division* only) {
 }
 
 Html LiveViews::make(LiveView view, const Listings& listings, Made& made) {
-    const Division& division = listings.division();
-    const ViewParts parts(listings);
-    switch (view) {
-    case LiveView::Standings:
-        return markupOf(parts.standings(), division.id);
-    case LiveView::Crosstable:
-        return division.rounds.empty()
-                   ? parts.noCrosstable()
-                   : Html::table(listings.crosstable(listings.lastRound(), maxRounds).front(), division.id);
-    case LiveView::Finals:
-        return markupOf(parts.finals(), division.id);
-    case LiveView::Prizes:
-        return markupOf(parts.prizes(), division.id);
-    case LiveView::Results:
-        return listings.lastRound() == 0 ? ViewParts::noResults() : results(listings, made);
-    default:
-        return Html::table(PlayerListings(listings).whereToGo(), division.id);
+    const DivisionId id = listings.division().id;
+    Html all;
+    if (view != LiveView::Results) {
+        for (const ViewParts::Part& part : ViewParts(listings).of(view)) {
+            all += std::holds_alternative<Html>(part) ? std::get<Html>(part) : Html::table(std::get<Listing>(part), id);
+        }
+        return all;
     }
-}
-
-Html LiveViews::results(const Listings& listings, Made& made) {
-    Html tables;
     for (int round = listings.lastRound(); round > 0; --round) {
         if (!made.rounds.contains(round)) {
-            made.rounds[round] = Html::table(listings.pairings(round), listings.division().id);
+            made.rounds[round] = Html::table(listings.pairings(round), id);
         }
-        tables += made.rounds[round];
+        all += made.rounds[round];
     }
-    return tables;
+    return listings.lastRound() == 0 ? ViewParts::noResults() : all;
 }
 
 Html LiveViews::ofPlayer(const Division& division, PlayerKey player) {
@@ -123,11 +101,12 @@ Html LiveViews::ofPlayer(const Division& division, PlayerKey player) {
             made.playersGames[round] = {PlayerListings(listings).gamesIn(round),
                                         PlayerReports(listings).gamesIn(round)};
         }
-        addOwnRows(games, made.playersGames[round].first, round, player);
-        addOwnRows(reports, made.playersGames[round].second, round, player);
+        addOwnRows(games, made.playersGames[round].first, player, round);
+        addOwnRows(reports, made.playersGames[round].second, player, round);
     }
     for (const Listing& table : *made.standings) {
-        const Listing own = table.about(player);
+        Listing own;
+        addOwnRows(own, table, player);
         page += own.rows.empty() ? Html() : Html::table(own, division.id);
     }
     return page + (games.rows.empty() ? ViewParts::noResults() : Html::table(games, division.id)) +

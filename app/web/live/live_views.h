@@ -1,11 +1,6 @@
 #pragma once
 
 #include "app/web/live/view_parts.h"
-#include "core/event/event.h"
-#include "core/game/link/hall_messages.h"
-
-#include <map>
-#include <memory>
 
 namespace outflank {
 
@@ -28,7 +23,6 @@ private:
     };
 
     static Html make(LiveView view, const Listings& listings, Made& made);
-    static Html results(const Listings& listings, Made& made);
 
     std::shared_ptr<const Event> m_event = std::make_shared<Event>();
     EventViews m_views;

@@ -1,21 +1,16 @@
 #include "app/web/live/player_listings.h"
 
-#include "app/host/commands/result_commands.h"
 #include "app/text/wording.h"
-#include "app/views/game_text.h"
 
 namespace outflank {
-
-QString PlayerListings::colourOf(const Game& game, Side side) {
-    return game.coloursKnown ? Listings::discMark(side) + u' ' + Wording::side(side) : QString();
-}
 
 QString PlayerListings::verdictOn(const Game& game, Side side) {
     return game.result ? Wording::ownResult({game.result->winner, game.result->reason}, side) : tr("In play");
 }
 
 QStringList PlayerListings::usualWords() {
-    QStringList words{colourOf({}, Side::Black), colourOf({}, Side::White), verdictOn({}, Side::Black)};
+    QStringList words{Listings::colourOf({}, Side::Black), Listings::colourOf({}, Side::White),
+                      verdictOn({}, Side::Black)};
     for (const Winner winner : {Winner::Black, Winner::White, Winner::Draw}) {
         words.append(verdictOn({.result = GameResult{winner}}, Side::Black));
     }
@@ -23,7 +18,7 @@ QStringList PlayerListings::usualWords() {
 }
 
 std::multimap<PlayerKey, GamePlace> PlayerListings::latestGames() const {
-    std::vector<GamePlace> places = m_listings.gamesOf(m_division.publishedRounds() + (isInFinals() ? 1 : 0));
+    std::vector<GamePlace> places = m_listings.gamesOf(latestRound());
     std::ranges::stable_sort(places, {}, [&](GamePlace place) {
         return std::pair(place.part == Part::Finals && m_division.game(place).result, -place.round);
     });
@@ -87,20 +82,15 @@ Listing PlayerListings::whereToGo() const {
     }
     const PlayerNames& names = m_listings.names();
     const std::multimap<PlayerKey, GamePlace> games = latestGames();
-    Listing listing{.title = formatText(Listings::tr("%1, by name"),
-                                        m_listings.roundName(m_division.publishedRounds() + (isInFinals() ? 1 : 0))),
+    Listing listing{.title = formatText(Listings::tr("%1, by name"), m_listings.roundName(latestRound())),
                     .columns = {{Listings::tr("Name"), Text, Listing::Link::Player},
                                 {Listings::tr("Table"), Figure},
                                 {Listings::tr("Colour"), Code},
                                 {Listings::tr("Opponent"), Text, Listing::Link::Opponent},
                                 {Listings::tr("Match")}}};
-    std::vector<PlayerKey> keys;
-    std::ranges::transform(m_division.players, std::back_inserter(keys), &Player::key);
-    names.sort(keys);
-    for (const PlayerKey key : keys) {
+    for (const PlayerKey key : names.inOrder()) {
         const auto add = [&](const QStringList& cells, std::optional<PlayerKey> opponent) {
-            listing.rows.push_back(QStringList{names.withGrade(key)} + cells);
-            listing.subjects.push_back({key, opponent});
+            listing.addRow(QStringList{names.withGrade(key)} + cells, {key, opponent});
             listing.searchWords.append(toText(names.searchWordsOf(m_division.player(key))));
         };
         const auto [first, end] = games.equal_range(key);
@@ -110,13 +100,13 @@ Listing PlayerListings::whereToGo() const {
         for (auto each = first; each != end; ++each) {
             const Game& game = m_division.game(each->second);
             const Side side = game.sideOf(key).value_or(Side::Black);
-            const QString match = isInFinals() ? ResultCommands::placeName(m_division, each->second) : QString();
+            const PlayerKey opponent = game.players[opposite(side)];
+            const QString match = isInFinals() ? m_listings.placeName(each->second) : QString();
             // A finished game shows no table, so that nobody goes there.
             const bool isOver = isInFinals() && game.result;
-            add({isOver ? QString() : toText(game.table), colourOf(game, side),
-                 GameText::player(m_division, game.players[opposite(side)], names),
+            add({isOver ? QString() : toText(game.table), Listings::colourOf(game, side), m_listings.player(opponent),
                  isOver ? formatText(tr("%1: %2"), match, Wording::ownResult(*game.result, side)) : match},
-                game.players[opposite(side)]);
+                opponent);
         }
     }
     return std::move(listing).withoutEmptyColumns();
@@ -137,17 +127,14 @@ Listing PlayerListings::gamesIn(int round) const {
         const auto discs = game.result && !game.wasNoShow() ? game.result->discs : std::nullopt;
         for (const Side side : bothSides) {
             const PlayerKey opponent = game.players[opposite(side)];
-            listing.rows.push_back(
-                {place.part == Part::Finals ? ResultCommands::placeName(m_division, place) : QString(),
-                 GameText::player(m_division, opponent, m_listings.names()), colourOf(game, side),
-                 verdictOn(game, side),
-                 discs ? Wording::discs({(*discs)[side], (*discs)[opposite(side)]}) : QString()});
-            listing.subjects.push_back({game.players[side], opponent, Listings::movesOf(game)});
+            listing.addRow({place.part == Part::Finals ? m_listings.placeName(place) : QString(),
+                            m_listings.player(opponent), Listings::colourOf(game, side), verdictOn(game, side),
+                            discs ? Wording::discs({(*discs)[side], (*discs)[opposite(side)]}) : QString()},
+                           {game.players[side], opponent, Listings::movesOf(game)});
         }
     }
     for (const PlayerKey key : m_listings.byesOf(round)) {
-        listing.rows.push_back({{}, {}, {}, Listings::tr("bye"), {}});
-        listing.subjects.push_back({key});
+        listing.addRow({{}, {}, {}, Listings::tr("bye"), {}}, {key});
     }
     return listing;
 }

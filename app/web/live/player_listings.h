@@ -21,11 +21,10 @@ public:
 
 private:
     bool isInFinals() const { return !m_listings.views().finals().matches.empty() || m_division.hasImportedFinals(); }
-    /// The games of the latest round or of the finals.
+    int latestRound() const { return m_division.publishedRounds() + (isInFinals() ? 1 : 0); }
     std::multimap<PlayerKey, GamePlace> latestGames() const;
     QString whyNoGame(const Player& player) const;
     QString standingInFinals(const Player& player) const;
-    static QString colourOf(const Game& game, Side side);
     static QString verdictOn(const Game& game, Side side);
 
     const Listings& m_listings;

@@ -2,6 +2,7 @@
 
 #include "app/reports/html_report.h"
 #include "app/views/prize_list.h"
+#include "app/web/live/player_listings.h"
 #include "core/formats/stage_format.h"
 
 namespace outflank {
@@ -34,28 +35,34 @@ Html squaresOf(const Position& position, int lastMove) {
     return Html::element("div", squares, R"(class="board" aria-hidden="true")");
 }
 
+std::vector<ViewParts::Part> tablesOrElse(const std::vector<Listing>& tables, const Html& note) {
+    return tables.empty() ? std::vector<ViewParts::Part>{note}
+                          : std::vector<ViewParts::Part>(tables.begin(), tables.end());
+}
+
 } // namespace
 
 Html ViewParts::noResults() {
     return note(tr("No game has been paired yet."));
 }
 
-Html ViewParts::noCrosstable() const {
-    return m_division.format().hasRounds() ? noResults()
-                                           : note(tr("A knockout has no crosstable. Its bracket is under Finals."));
-}
-
-std::vector<ViewParts::Part> ViewParts::standings() const {
-    const std::vector<Listing> all = m_listings.allStandings();
-    return all.empty() ? std::vector<Part>{noResults()} : std::vector<Part>(all.begin(), all.end());
-}
-
-Listing ViewParts::titles() const {
-    Listing listing = m_listings.prizes();
-    listing.title = tr("Titles");
-    const QStringList names{PrizeList::tr("Women’s title"), PrizeList::tr("Youth title")};
-    std::erase_if(listing.rows, [&](const QStringList& row) { return !names.contains(row.front()); });
-    return std::move(listing).withoutEmptyColumns();
+std::vector<ViewParts::Part> ViewParts::of(LiveView view) const {
+    switch (view) {
+    case LiveView::Standings:
+        return tablesOrElse(m_listings.allStandings(), noResults());
+    case LiveView::Crosstable:
+        return tablesOrElse(m_listings.crosstable(m_listings.lastRound(), maxRounds),
+                            m_division.format().hasRounds()
+                                ? noResults()
+                                : note(tr("A knockout has no crosstable. Its bracket is under Finals.")));
+    case LiveView::Finals:
+        return finals();
+    case LiveView::Prizes:
+        return {m_listings.isOver() ? Part(m_listings.prizes())
+                                    : note(tr("Prizes are shown once the last game is over."))};
+    default:
+        return {PlayerListings(m_listings).whereToGo()};
+    }
 }
 
 std::vector<ViewParts::Part> ViewParts::finals() const {
@@ -64,8 +71,12 @@ std::vector<ViewParts::Part> ViewParts::finals() const {
         parts.emplace_back(m_listings.pairings(m_listings.lastRound()));
     }
     std::ranges::move(HtmlReport::brackets(m_listings), std::back_inserter(parts));
-    if (Listing won = titles(); !won.rows.empty()) {
-        parts.emplace_back(std::move(won));
+    Listing won = m_listings.prizes();
+    won.title = tr("Titles");
+    const QStringList titles{PrizeList::tr("Women’s title"), PrizeList::tr("Youth title")};
+    std::erase_if(won.rows, [&](const QStringList& row) { return !titles.contains(row.front()); });
+    if (!won.rows.empty()) {
+        parts.emplace_back(std::move(won).withoutEmptyColumns());
     }
     if (!parts.empty()) {
         parts.emplace_back(m_listings.ranking());
@@ -78,17 +89,10 @@ std::vector<ViewParts::Part> ViewParts::finals() const {
     return {note(areToCome ? tr("The finals follow the last round.") : tr("This event has no finals."))};
 }
 
-std::vector<ViewParts::Part> ViewParts::prizes() const {
-    if (m_listings.lastRound() == 0 || !m_listings.views().finals().isDecided) {
-        return {note(tr("Prizes are shown once the last game is over."))};
-    }
-    return {m_listings.prizes()};
-}
-
 Html ViewParts::boards(std::span<const LiveBoard> boards, int delay) {
     Html cards;
     for (const LiveBoard& board : boards) {
-        const LiveBoard::Words& words = board.wording();
+        const LiveBoard::Words words = board.wording();
         cards += Html::element("article",
                                Html::element("h3", words.title) + lineBreak() + seatOf(board, Side::Black) +
                                    seatOf(board, Side::White) +

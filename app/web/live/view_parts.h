@@ -3,6 +3,7 @@
 #include "app/reports/html.h"
 #include "app/reports/listings.h"
 #include "app/web/live/live_board.h"
+#include "core/game/link/hall_messages.h"
 
 #include <span>
 #include <variant>
@@ -18,19 +19,15 @@ public:
 
     explicit ViewParts(const Listings& listings) : m_listings(listings), m_division(listings.division()) {}
 
-    std::vector<Part> standings() const;
-    std::vector<Part> finals() const;
-    std::vector<Part> prizes() const;
+    /// Not for the results, the boards or a player.
+    std::vector<Part> of(LiveView view) const;
     /// What stands in place of the results while there are no games.
     static Html noResults();
-    /// And of the crosstable, while there are no rounds.
-    Html noCrosstable() const;
     static Html boards(std::span<const LiveBoard> boards, int delay);
 
 private:
     static Html note(const QString& text) { return Html::element("p", text, "class=\"empty\""); }
-    /// The winners of the women's and the youth title; no rows until they are decided.
-    Listing titles() const;
+    std::vector<Part> finals() const;
 
     const Listings& m_listings;
     const Division& m_division;

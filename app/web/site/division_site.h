@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/web/api/public_api.h"
 #include "app/web/site/site_files.h"
 #include "app/web/site/site_words.h"
 
@@ -9,8 +8,8 @@ namespace outflank {
 /// One division's share of the site. It makes again only what a change has touched.
 class DivisionSite {
 public:
-    /// `byLanguage` are of one division, which `before` was at the last call.
-    void follow(const std::vector<Listings>& byLanguage, const Division* before, const PublicApi& api);
+    /// `before` is the division as it was at the last call.
+    void follow(const Listings& listings, const Division* before);
     /// Returns the name of the part that leads to all the others.
     QString addTo(SiteFiles& site) const;
 
@@ -20,12 +19,11 @@ private:
         SiteFiles files;
     };
 
-    void makeLabels(const std::vector<Listings>& byLanguage);
-    RoundFiles makeRound(const std::vector<Listings>& byLanguage, int round, const PublicApi& api) const;
-    QJsonArray crosstableColumn(const std::vector<Listings>& byLanguage, int round) const;
-    QJsonObject crosstableHead(const std::vector<Listings>& byLanguage) const;
-    QJsonArray view(const std::vector<Listings>& byLanguage,
-                    std::vector<ViewParts::Part> (ViewParts::*make)() const) const;
+    void makeLabels(const Listings& listings);
+    RoundFiles makeRound(const Listings& listings, int round) const;
+    QJsonArray crosstableColumn(const Listings& listings, int round) const;
+    QJsonValue crosstableHead(const Listings& listings) const;
+    QJsonArray view(const Listings& listings, LiveView which) const;
 
     SiteWords m_words;
     QJsonObject m_names; ///< by a player's key

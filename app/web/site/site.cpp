@@ -32,11 +32,12 @@ QString withImports(const QString& module, QStringList& taken) {
 
 Site::Site() {
     QStringList taken;
-    m_script = m_program.addPart(
-        byteOrderMark + ("(() => {\n\"use strict\";\n" + withImports("site.js", taken) + "})();\n").toUtf8(), "js");
-    m_style = m_program.addPart(
-        byteOrderMark + webFiles()["report.css"] + webFiles()["forms.css"] + webFiles()["live.css"], "css");
-    m_icon = m_program.addPart(webFiles()["icon.svg"], "svg");
+    const QByteArray script = ("(() => {\n\"use strict\";\n" + withImports("site.js", taken) + "})();\n").toUtf8();
+    const QByteArray style = webFiles()["report.css"] + webFiles()["forms.css"] + webFiles()["live.css"];
+    m_links = formatText(
+        "<link rel=\"icon\" href=\"%1\">\n<link rel=\"stylesheet\" href=\"%2\">\n<script defer src=\"%3\"></script>",
+        m_program.addPart(webFiles()["icon.svg"], "svg"), m_program.addPart(byteOrderMark + style, "css"),
+        m_program.addPart(byteOrderMark + script, "js"));
 }
 
 void Site::show(const Event& event, std::optional<DivisionId> only) {
@@ -49,26 +50,23 @@ void Site::show(const Event& event, std::optional<DivisionId> only) {
     m_views.follow(*m_event, *before);
     std::erase_if(m_divisions, [&](const auto& each) { return m_event->find(each.first) == nullptr; });
     for (const Division& division : m_event->divisions) {
-        m_divisions[division.id].follow(inEachLanguage([&](int /*in*/) { return Listings(m_views.of(division)); }),
-                                        before->find(division.id), m_api);
+        m_divisions[division.id].follow(Listings(m_views.of(division)), before->find(division.id));
     }
 }
 
 SiteFiles Site::files() {
     SiteFiles site = m_program;
     const SiteWords words;
-    QJsonArray divisions;
-    for (const Division& division : m_event->divisions) {
-        const auto names = inEachLanguage([&](int /*in*/) { return DivisionText::name(division); });
-        divisions.append(QJsonObject{{"id", static_cast<int>(division.id)},
-                                     {"name", words.text([&](std::size_t in) { return names[in]; })},
-                                     {"part", m_divisions.at(division.id).addTo(site)}});
-    }
+    const QJsonArray divisions = jsonListOf(m_event->divisions, [&](const Division& division) {
+        return QJsonObject{{"id", static_cast<int>(division.id)},
+                           {"name", words.text([&] { return DivisionText::name(division); })},
+                           {"part", m_divisions.at(division.id).addTo(site)}};
+    });
     m_boards.resize(std::min(m_boards.size(), mostBoards));
     const std::vector<LiveBoard> boards = m_api.publicBoards(m_boards);
-    const auto boardsMarkup =
-        inEachLanguage([&](int /*in*/) { return ViewParts::boards(boards, m_event->settings().liveDelay); });
-    QJsonObject latest{{"event", toText(m_event->settings().name)},
+    const auto boardsMarkup = [&] { return ViewParts::boards(boards, m_event->settings().liveDelay); };
+    const QString name = toText(m_event->settings().name);
+    QJsonObject latest{{"event", name},
                        {"languages", QJsonArray::fromStringList(Language::codes())},
                        {"divisions", divisions},
                        {"boards", site.addData(words.markup(boardsMarkup))}};
@@ -77,11 +75,11 @@ SiteFiles Site::files() {
     }
     latest["changed"] = m_changedAt;
     site.latest = SiteFiles::scriptWith(latest);
-    const QString page = formatText(QString::fromUtf8(webFiles()["site.html"]), QString::fromLatin1(m_mark),
-                                    Html::text(toText(m_event->settings().name)).markup(), m_icon, m_style, m_script);
-    site.index = byteOrderMark + page.toUtf8();
-    for (const char* name : {"event.json", "boards.json"}) {
-        site.api[name] = m_api.file(name, m_boards).value_or(QByteArray());
+    const QString head = formatText("<meta name=\"outflank-event\" content=\"%1\">\n%2\n%3",
+                                    QString::fromLatin1(m_mark), Html::element("title", name).markup(), m_links);
+    site.index = byteOrderMark + Html::page("en", head, Html::element("header", Html::element("h1", name)).markup());
+    for (const char* file : {"event.json", "boards.json"}) {
+        site.api[file] = m_api.file(file, m_boards).value_or(QByteArray());
     }
     return site;
 }

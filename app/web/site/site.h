@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/web/api/public_api.h"
 #include "app/web/site/division_site.h"
 
 namespace outflank {
@@ -19,9 +20,7 @@ public:
 
 private:
     SiteFiles m_program; ///< the script, the styles and the icon
-    QString m_script;
-    QString m_style;
-    QString m_icon;
+    QString m_links;     ///< to those, as markup
     QByteArray m_mark;
     std::shared_ptr<const Event> m_event = std::make_shared<Event>();
     EventViews m_views;

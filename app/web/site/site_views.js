@@ -86,10 +86,7 @@ export async function divisionView(load, entry, subject, place) {
     case "crosstable":
         return "markup" in division.crosstable ? unpack([division.crosstable])
             : crosstableOf(unpacker, division.crosstable, await loadAll(division.rounds), Object.keys(names));
-    case "finals":
-    case "prizes":
-        return unpack(await loadAll(division[subject.view]));
     default:
-        return unpack(await loadAll(division.find));
+        return unpack(await loadAll(division[subject.view === "player" ? "find" : subject.view]));
     }
 }

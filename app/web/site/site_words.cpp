@@ -3,12 +3,13 @@
 namespace outflank {
 namespace {
 
-QStringList wordingsOf(const std::function<QString(std::size_t)>& textIn) {
-    QStringList wordings;
-    for (qsizetype language = 0; language < Language::codes().size(); ++language) {
-        wordings.append(textIn(language));
+auto inEachLanguage(const auto& make) {
+    QList<decltype(make())> all;
+    for (const QString& code : Language::codes()) {
+        const LanguageScope scope(code);
+        all.append(make());
     }
-    return wordings;
+    return all;
 }
 
 QJsonValue spelledOut(const QStringList& wordings) {
@@ -30,9 +31,10 @@ QString subjectText(const Listing& listing, std::size_t row, const std::map<Game
 
 } // namespace
 
-void SiteWords::addLabels(const std::vector<QStringList>& byLanguage) {
+void SiteWords::addLabels(const std::function<QStringList()>& make) {
+    const QList<QStringList> byLanguage = inEachLanguage(make);
     for (qsizetype place = 0; place < byLanguage.front().size(); ++place) {
-        const QStringList wordings = wordingsOf([&](std::size_t language) { return byLanguage[language][place]; });
+        const QStringList wordings = toTexts(byLanguage, [&](const QStringList& words) { return words[place]; });
         if (!m_places.contains(wordings)) {
             m_places[wordings] = static_cast<int>(m_labels.size());
             m_labels.append(spelledOut(wordings));
@@ -40,63 +42,62 @@ void SiteWords::addLabels(const std::vector<QStringList>& byLanguage) {
     }
 }
 
-QJsonValue SiteWords::text(const std::function<QString(std::size_t)>& textIn) const {
-    const QStringList wordings = wordingsOf(textIn);
+QJsonValue SiteWords::packed(const QStringList& wordings) const {
     const auto label = m_places.find(wordings);
     return label == m_places.end() ? spelledOut(wordings) : *label;
 }
 
-QJsonObject SiteWords::table(const std::vector<Listing>& byLanguage, const std::map<GameId, QString>& games) const {
+QJsonValue SiteWords::text(const std::function<QString()>& make) const {
+    return packed(inEachLanguage(make));
+}
+
+QJsonObject SiteWords::table(const std::function<Listing()>& make, const std::map<GameId, QString>& games) const {
     constexpr std::array kinds{"", "code", "figure", "centred"};
     constexpr std::array links{"", "player", "opponent", "moves"};
+    const QList<Listing> byLanguage = inEachLanguage(make);
+    const auto inAll = [&](const auto& pick) { return packed(toTexts(byLanguage, pick)); };
     const Listing& shape = byLanguage.front();
     QJsonArray columns;
-    for (std::size_t column = 0; column < shape.columns.size(); ++column) {
-        columns.append(QJsonArray{text([&](std::size_t in) { return byLanguage[in].columns.at(column).heading; }),
-                                  kinds[static_cast<std::size_t>(shape.columns[column].kind)],
-                                  links[static_cast<std::size_t>(shape.columns[column].link)]});
+    for (const Listing::Column& column : shape.columns) {
+        columns.append(QJsonArray{inAll([&](const Listing& each) { return each.columns.at(columns.size()).heading; }),
+                                  kinds[static_cast<std::size_t>(column.kind)],
+                                  links[static_cast<std::size_t>(column.link)]});
     }
     QJsonArray rows;
     QJsonArray searchWords;
-    for (std::size_t row = 0; row < shape.rows.size(); ++row) {
-        QJsonArray cells{text([&](std::size_t in) { return subjectText(byLanguage[in], row, games); })};
+    for (qsizetype row = 0; row < std::ssize(shape.rows); ++row) {
+        QJsonArray cells{inAll([&](const Listing& each) { return subjectText(each, row, games); })};
         for (qsizetype column = 0; column < shape.rows[row].size(); ++column) {
-            cells.append(text([&](std::size_t in) { return byLanguage[in].rows.at(row).at(column); }));
+            cells.append(inAll([&](const Listing& each) { return each.rows.at(row).at(column); }));
         }
         rows.append(cells);
         if (!shape.searchWords.isEmpty()) {
-            searchWords.append(
-                text([&](std::size_t in) { return byLanguage[in].searchWords.at(static_cast<qsizetype>(row)); }));
+            searchWords.append(inAll([&](const Listing& each) { return each.searchWords.at(row); }));
         }
     }
-    return {{"title", text([&](std::size_t in) { return byLanguage[in].title; })},
-            {"note", text([&](std::size_t in) { return byLanguage[in].note; })},
+    return {{"title", inAll(&Listing::title)},
+            {"note", inAll(&Listing::note)},
             {"columns", columns},
             {"rows", rows},
             {"search", searchWords}};
 }
 
-QJsonObject SiteWords::markup(const std::vector<Html>& byLanguage) const {
-    std::vector<QStringList> lines;
-    qsizetype longest = 0;
-    for (const Html& html : byLanguage) {
-        longest = std::max(longest, lines.emplace_back(html.markup().split(u'\n')).size());
+QJsonObject SiteWords::markup(const std::function<Html()>& make) const {
+    const QList<QStringList> byLanguage = inEachLanguage([&] { return make().markup().split(u'\n'); });
+    QJsonArray lines;
+    for (qsizetype line = 0; line < std::ranges::max(byLanguage, {}, &QStringList::size).size(); ++line) {
+        lines.append(packed(toTexts(byLanguage, [&](const QStringList& each) { return each.value(line); })));
     }
-    QJsonArray packed;
-    for (qsizetype line = 0; line < longest; ++line) {
-        packed.append(text([&](std::size_t in) { return lines[in].value(line); }));
-    }
-    return {{"markup", packed}};
+    return {{"markup", lines}};
 }
 
-QJsonArray SiteWords::parts(const std::vector<std::vector<ViewParts::Part>>& byLanguage) const {
+QJsonArray SiteWords::parts(const std::function<std::vector<ViewParts::Part>()>& make) const {
+    const auto byLanguage = inEachLanguage(make);
     QJsonArray all;
     for (std::size_t place = 0; place < byLanguage.front().size(); ++place) {
-        if (std::holds_alternative<Html>(byLanguage.front()[place])) {
-            all.append(markup(inEachLanguage([&](int in) { return std::get<Html>(byLanguage[in].at(place)); })));
-        } else {
-            all.append(table(inEachLanguage([&](int in) { return std::get<Listing>(byLanguage[in].at(place)); })));
-        }
+        const auto part = [&] { return byLanguage[Language::codes().indexOf(Language::inUse())].at(place); };
+        all.append(std::holds_alternative<Html>(part()) ? markup([&] { return std::get<Html>(part()); })
+                                                        : table([&] { return std::get<Listing>(part()); }));
     }
     return all;
 }
