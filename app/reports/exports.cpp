@@ -15,26 +15,20 @@
 #include "app/views/division_text.h"
 #include "app/views/prize_list.h"
 #include "app/views/standing_text.h"
-#include "core/formats/knockout/finals.h"
 
 namespace outflank {
 namespace {
 
-/// A spreadsheet has no place for a caption.
-QStringList captionsOf(const Division& division) {
-    if (hasFinalRanking(division)) {
-        return PrizeList::caveats(DivisionViews(division));
-    }
-    const QString note = division.rounds.empty()
-                             ? Exports::tr("No round of a main stage is published, so there are no standings.")
-                             : StandingText::provisional(division, division.publishedRounds());
-    return note.isEmpty() ? QStringList() : QStringList{note};
-}
-
+/// A spreadsheet has no place for a caption, so that becomes a note.
 Output asSpreadsheet(std::span<const Division> divisions, const QByteArray& bytes) {
     Output output{.bytes = bytes};
     for (const Division& division : divisions) {
-        for (const QString& note : captionsOf(division)) {
+        const QString unfinished =
+            division.rounds.empty() ? Exports::tr("No round of a main stage is published, so there are no standings.")
+                                    : StandingText::provisional(division, division.publishedRounds());
+        const QString note =
+            hasFinalRanking(division) ? PrizeList::caveats(DivisionViews(division)).join(u' ') : unfinished;
+        if (!note.isEmpty()) {
             output.notes.append(DivisionText::about(division, note));
         }
     }

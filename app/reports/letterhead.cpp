@@ -3,7 +3,6 @@
 #include "app/exchange/input_file.h"
 #include "app/host/commands/settings_commands.h"
 #include "app/text/text.h"
-#include "app/views/standing_text.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -42,9 +41,9 @@ Expected<QImage> logoIn(InputFile file) {
 Letterhead::Letterhead(const EventSettings& settings)
     : event(toText(settings.name)),
       title(event),
-      date(toText(settings.date)),
       venue(toText(settings.venue)),
-      organiser(toText(settings.organiser)) {
+      organiser(toText(settings.organiser)),
+      footer(joinedTexts({toText(settings.date), venue, organiser})) {
     if (!settings.logo.isEmpty()) {
         logo.loadFromData(QByteArray::fromBase64(QByteArray::fromStdString(settings.logo.text())), "png");
     }
@@ -53,10 +52,6 @@ Letterhead::Letterhead(const EventSettings& settings)
 Letterhead::Letterhead(const Settings& settings) : Letterhead(static_cast<const EventSettings&>(settings)) {
     division = settings.divisionNumber == 0 ? QString() : toText(settings.divisionName);
     title = toText(settings.title());
-}
-
-QString Letterhead::hosts() const {
-    return joinedTexts({venue, organiser});
 }
 
 Expected<Picture> LetterheadCommands::readLogo(const QString& path) {

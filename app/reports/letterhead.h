@@ -16,13 +16,10 @@ struct Letterhead {
     QString event;
     QString division; ///< empty unless it is one of several
     QString title;    ///< the two together
-    QString date;     ///< ISO 8601, or empty
     QString venue;
     QString organiser;
+    QString footer; ///< the date and those two, on one line
     QImage logo;
-
-    /// The venue and the organiser, on one line.
-    QString hosts() const;
 };
 
 /// A locked event takes these too, since certificates are printed after it has ended. They are not with the host's

@@ -77,10 +77,8 @@ Expected<QByteArray> checkedWorkbook(const InputFile& file) {
 
 QByteArray Spreadsheets::csv(const Listing& listing, bool decimalComma) {
     const QChar separator = decimalComma ? u';' : u',';
-    QStringList headings;
-    for (const Listing::Column& column : listing.columns) {
-        headings.append(csvText(column.heading));
-    }
+    const QStringList headings =
+        toTexts(listing.columns, [](const Listing::Column& each) { return csvText(each.heading); });
     // Excel takes a file with no byte-order mark for the machine's old encoding.
     QString text = QChar(QChar::ByteOrderMark) + headings.join(separator) + "\r\n";
     for (QStringList row : listing.rows) {

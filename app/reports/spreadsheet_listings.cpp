@@ -7,7 +7,6 @@
 #include "app/views/division_text.h"
 #include "app/views/game_text.h"
 #include "app/views/player_names.h"
-#include "app/views/standing_text.h"
 #include "app/views/team_text.h"
 #include "core/formats/stage_format.h"
 #include "core/formats/teams/team_matches.h"

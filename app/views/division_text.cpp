@@ -20,9 +20,7 @@ QString DivisionText::name(const Division& division) {
 }
 
 QStringList DivisionText::names(const Event& event) {
-    QStringList all;
-    std::ranges::transform(event.divisions, std::back_inserter(all), name);
-    return all;
+    return toTexts(event.divisions, name);
 }
 
 QString DivisionText::about(const Division& division, const QString& text) {

@@ -2,7 +2,6 @@
 
 #include "app/host/inbox.h"
 #include "app/text/text.h"
-#include "core/formats/knockout/finals.h"
 #include "core/formats/pair_round.h"
 
 namespace outflank {

@@ -4,7 +4,6 @@
 #include "app/people/namesakes.h"
 #include "app/text/grade_text.h"
 #include "app/text/text.h"
-#include "app/views/standing_text.h"
 #include "core/spelling.h"
 
 namespace outflank {
@@ -15,10 +14,10 @@ PlayerNames::PlayerNames(const Division& division) {
                            [](const Player& each) { return &each.person; });
     const std::vector<Namesakes::Name> names = Namesakes::namesFor(people);
     for (std::size_t index = 0; const auto& [shown, withYear] : names) {
-        const PlayerKey key = division.players[index++].key;
+        const auto& [key, person, attendance] = division.players[index++];
         m_names[key] = shown;
-        if (const auto& grade = division.players[index - 1].person.grade) {
-            m_grades[key] = *grade;
+        if (person.grade) {
+            m_grades[key] = *person.grade;
         }
         if (withYear != shown) {
             m_withYears[key] = withYear;

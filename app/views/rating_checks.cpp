@@ -4,7 +4,6 @@
 #include "app/people/federation_name.h"
 #include "app/text/text.h"
 #include "app/views/player_names.h"
-#include "app/views/standing_text.h"
 #include "core/formats/knockout/finals.h"
 
 namespace outflank {

@@ -2,7 +2,6 @@
 #include "app/reports/paper/paper_page.h"
 #include "app/reports/paper/print_style.h"
 #include "app/text/grade_text.h"
-#include "app/views/standing_text.h"
 #include "core/formats/stage_format.h"
 #include "core/formats/teams/team_matches.h"
 
@@ -53,8 +52,8 @@ QRectF paintCardFrame(QPainter& painter, const Letterhead& head, const QString& 
     print_style::write(painter, words.adjusted(0, 0, 0, subtitle.isEmpty() ? 0 : -13), head.event, {11, true});
     print_style::writeLine(painter, words.adjusted(0, 17, 0, 0), subtitle, {9.5});
     print_style::rule(painter, {box.left(), top.bottom() + 3}, {box.right(), top.bottom() + 3}, 1);
-    print_style::write(painter, box.adjusted(0, box.height() - 14, 0, 0), joinedTexts({head.date, head.hosts()}),
-                       {7.5, false, print_style::grey}, Qt::AlignHCenter);
+    print_style::write(painter, box.adjusted(0, box.height() - 14, 0, 0), head.footer, {7.5, false, print_style::grey},
+                       Qt::AlignHCenter);
     return box.adjusted(0, top.height() + 8, 0, -17);
 }
 
@@ -169,8 +168,8 @@ PaperPages PaperLayouts::playerCards(const Listings& listings, int round, const 
         }
     };
     std::map<PlayerKey, Standing> byPlayer;
-    for (Standing& standing : standings(division, std::min(round, division.publishedRounds()))) {
-        byPlayer[standing.player] = std::move(standing);
+    for (const Standing& standing : listings.views().table(std::min(round, division.publishedRounds()))) {
+        byPlayer[standing.player] = standing;
     }
     for (const CardHolder& holder : cardHolders(listings)) {
         add(holder, byPlayer[holder.key]);

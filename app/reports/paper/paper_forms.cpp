@@ -1,6 +1,5 @@
 #include "app/exchange/games/kept_openings.h"
 #include "app/exchange/games/unknown_colours.h"
-#include "app/host/commands/result_commands.h"
 #include "app/reports/numbered_board.h"
 #include "app/reports/paper/paper_page.h"
 #include "app/reports/paper/print_style.h"
@@ -8,7 +7,6 @@
 #include "app/text/grade_text.h"
 #include "app/text/wording.h"
 #include "app/views/sheet_reading.h"
-#include "app/views/standing_text.h"
 #include "core/formats/teams/team_matches.h"
 
 // Pages that are cut up: each piece names its event and its game.
@@ -41,8 +39,8 @@ Form blankForm(const Division& division, const Game& game) {
 Form formOf(const Listings& listings, GamePlace place, const Game& game) {
     const Division& division = listings.division();
     Form form = blankForm(division, game);
-    form.place = joinedTexts({ResultCommands::placeName(division, place),
-                              game.board > 0 ? formatText(PaperLayouts::tr("Board %1"), game.board) : ""});
+    form.place = joinedTexts(
+        {listings.placeName(place), game.board > 0 ? formatText(PaperLayouts::tr("Board %1"), game.board) : ""});
     for (const Side side : bothSides) {
         const Person& person = division.player(game.players[side]).person;
         form.names[side] = listings.names()(game.players[side]);
@@ -92,10 +90,7 @@ void paintTickBox(QPainter& painter, QPointF centre) {
 }
 
 QString openingLine(const Form& form) {
-    QStringList squares;
-    for (const Square& square : form.opening) {
-        squares.append(toText(formatMoves({&square, 1})));
-    }
+    const QStringList squares = toTexts(form.opening, &Square::name);
     return squares.isEmpty() ? QString() : formatText(PaperLayouts::tr("Opening: %1"), squares.join(u' '));
 }
 

@@ -46,7 +46,7 @@ class PaperLayouts {
 
 public:
     /// The headings repeat on each page. A table too wide for an upright page is turned.
-    static PaperPages table(const Listing& listing, const PaperRoom& room, double typeSize);
+    static PaperPages table(const Listing& listing, const PaperRoom& room);
     /// The same, in type that grows to fill its pages.
     static PaperPages wallTable(const Listing& listing, const PaperRoom& room);
     /// Its `Centred` columns are equally wide, and take the room that is to spare.

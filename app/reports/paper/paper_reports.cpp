@@ -1,11 +1,9 @@
 #include "app/exchange/games/unknown_colours.h"
-#include "app/host/commands/result_commands.h"
 #include "app/reports/paper/paper_page.h"
 #include "app/reports/paper/print_style.h"
 #include "app/reports/player_reports.h"
 #include "app/text/wording.h"
 #include "app/views/review_text.h"
-#include "app/views/standing_text.h"
 
 // A player's report: a strip for each game, in which time rises and lost discs fall, move by move.
 namespace outflank {
@@ -125,20 +123,18 @@ PaperPages reportPages(const QString& name, const QList<Strip>& strips, QSizeF r
 } // namespace
 
 PaperPages PaperLayouts::playerReports(const Listings& listings, const PaperRoom& room) {
-    const Division& division = listings.division();
     std::map<PlayerKey, QList<Strip>> strips;
     for (int round = 1; round <= listings.lastRound(); ++round) {
         for (const PlayerReports::Played& played : PlayerReports(listings).playedIn(round)) {
-            const Game& game = division.game(played.place);
+            const Game& game = listings.division().game(played.place);
             const QString result =
                 game.result ? Wording::ownResult(*game.result, game.sideOf(played.player).value_or(played.side))
                             : QString();
+            const QString against =
+                formatText(tr("%1 against %2"), Wording::side(played.side), listings.names()(played.opponent));
+            const QString remark = UnknownColours::remark(game, listings.names()(game));
             strips[played.player].push_back(
-                {joinedTexts(
-                     {ResultCommands::placeName(division, played.place),
-                      formatText(tr("%1 against %2"), Wording::side(played.side), listings.names()(played.opponent)),
-                      result, UnknownColours::remark(game, listings.names()(game))}),
-                 played});
+                {joinedTexts({listings.placeName(played.place), against, result, remark}), played});
         }
     }
     PaperPages pages;

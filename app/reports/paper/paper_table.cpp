@@ -13,21 +13,17 @@ public:
         : m_listing(std::make_shared<Listing>(listing)), m_wide(wide), m_type(type) {
         // Text is measured once, since its width is in proportion to its size.
         constexpr double measuredAt = 10;
-        auto ems = std::make_shared<QHash<QString, double>>();
         for (qsizetype index = 0; const auto& [heading, kind, link, identifies] : listing.columns) {
-            Column& column = m_columns.emplace_back(
-                Column{.kind = kind,
-                       .isRemark =
-                           kind == Listing::Kind::Text && heading.isEmpty() && index + 1 == std::ssize(listing.columns),
-                       .headingEms = print_style::widthOf(heading, {measuredAt, true}) / measuredAt});
+            const bool isRemark =
+                kind == Listing::Kind::Text && heading.isEmpty() && index + 1 == std::ssize(listing.columns);
+            m_columns.push_back({kind, isRemark, print_style::widthOf(heading, {measuredAt, true}) / measuredAt});
             for (const QStringList& row : listing.rows) {
-                double& width = (*ems)[row[index]];
+                double& width = m_ems[row[index]];
                 width = width > 0 ? width : print_style::widthOf(row[index], {measuredAt}) / measuredAt;
-                column.ems = std::max(column.ems, width);
+                m_columns.back().ems = std::max(m_columns.back().ems, width);
             }
             ++index;
         }
-        m_ems = ems;
     }
 
     double type() const { return m_type; }
@@ -117,7 +113,7 @@ private:
         for (qsizetype index = 0; const Column& column : m_columns) {
             const QString& text = row[index++];
             const double type = typeOf(column);
-            height = std::max(height, m_ems->value(text) * type <= column.width
+            height = std::max(height, m_ems.value(text) * type <= column.width
                                           ? print_style::lineSpacing * type * static_cast<double>(text.count(u'\n') + 1)
                                           : print_style::heightOf(text, {type}, column.width));
         }
@@ -125,9 +121,7 @@ private:
     }
 
     void paint(QPainter& painter, std::span<const QStringList> rows, double width) const {
-        QStringList headings;
-        std::ranges::transform(m_listing->columns, std::back_inserter(headings), &Listing::Column::heading);
-        paintRow(painter, headings, true, 0, headingHeight());
+        paintRow(painter, toTexts(m_listing->columns, &Listing::Column::heading), true, 0, headingHeight());
         double top = headingHeight();
         for (std::size_t index = 0; index < rows.size(); ++index) {
             const double height = heightOf(rows[index]);
@@ -160,7 +154,7 @@ private:
 
     // Shared with the copy that each page keeps.
     std::shared_ptr<const Listing> m_listing;
-    std::shared_ptr<const QHash<QString, double>> m_ems;
+    QHash<QString, double> m_ems;
     Listing::Kind m_wide;
     double m_type;
     std::vector<Column> m_columns;
@@ -222,8 +216,8 @@ PaperPages filledPages(TableGrid grid, const PaperRoom& room, double usualType, 
 
 } // namespace
 
-PaperPages PaperLayouts::table(const Listing& listing, const PaperRoom& room, double typeSize) {
-    TableGrid grid(listing, Listing::Kind::Text, typeSize);
+PaperPages PaperLayouts::table(const Listing& listing, const PaperRoom& room) {
+    TableGrid grid(listing, Listing::Kind::Text, 10);
     const bool isLandscape = turnsToFit(grid, room);
     return grid.pages(room, isLandscape);
 }

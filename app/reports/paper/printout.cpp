@@ -2,8 +2,6 @@
 
 #include "app/reports/paper/print_style.h"
 #include "app/views/division_text.h"
-#include "app/views/standing_text.h"
-#include "core/formats/knockout/finals.h"
 #include "core/formats/stage_format.h"
 
 #include <QBuffer>
@@ -16,7 +14,6 @@ constexpr double pageMargin = 36;
 constexpr double headerHeight = 64;
 constexpr double footerHeight = 18;
 constexpr double pointsPerInch = 72;
-constexpr double tableType = 10;
 constexpr int roundsOnAPage = 13;
 
 QPageSize sizeOf(Paper paper) {
@@ -36,7 +33,6 @@ bool needsARound(Printable part) {
 
 Expected<PaperPages> pagesOf(Printable part, const Listings& listings, std::optional<int> chosen,
                              const Letterhead& head, const PaperRoom& room) {
-    const auto table = [&](const Listing& listing) { return PaperLayouts::table(listing, room, tableType); };
     const auto wall = [&](const Listing& listing) { return PaperLayouts::wallTable(listing, room); };
     const auto framed = [&](const std::vector<Certificate>& all) {
         return PaperLayouts::certificates(all, head, room);
@@ -48,7 +44,7 @@ Expected<PaperPages> pagesOf(Printable part, const Listings& listings, std::opti
     }
     switch (part) {
     case Printable::Players:
-        return table(listings.players());
+        return PaperLayouts::table(listings.players(), room);
     case Printable::Pairings:
         return wall(listings.pairings(round));
     case Printable::ByName:
@@ -73,7 +69,7 @@ Expected<PaperPages> pagesOf(Printable part, const Listings& listings, std::opti
         return pages;
     case Printable::Results:
         for (int each = 1; each <= round; ++each) {
-            pages += table(listings.pairings(each));
+            pages += PaperLayouts::table(listings.pairings(each), room);
         }
         return pages;
     case Printable::Bracket:
@@ -114,13 +110,12 @@ bool followsRanking(Printable part, const Listings& listings, std::optional<int>
            hasFinalRanking(division);
 }
 
-std::vector<Printable> reportOf(const Division& division) {
+std::vector<Printable> reportOf(const Listings& listings) {
     using enum Printable;
-    if (division.rounds.empty() && division.finals.empty()) {
-        return {Players};
+    if (listings.isOver()) {
+        return {Bracket, Standings, Prizes, Crosstable, Results};
     }
-    return finalsOf(division).isDecided ? std::vector{Bracket, Standings, Prizes, Crosstable, Results}
-                                        : std::vector{Pairings, Bracket, Standings, Crosstable};
+    return listings.lastRound() == 0 ? std::vector{Players} : std::vector{Pairings, Bracket, Standings, Crosstable};
 }
 
 } // namespace
@@ -145,48 +140,35 @@ QString Printout::nameOf(Printable part) {
     return names[static_cast<std::size_t>(part)];
 }
 
-Expected<Printout> Printout::of(const Division& division, std::vector<Printable> parts, std::optional<int> round,
-                                Paper paper) {
-    const Listings listings(division);
+QStringList Printout::addDivision(const Listings& listings, std::vector<Printable> parts, std::optional<int> round) {
     if (round && (*round < 1 || *round > listings.lastRound())) {
-        return refuse(formatText(tr("Round %1 is not published."), *round));
+        return {formatText(tr("Round %1 is not published."), *round)};
     }
-    Printout printout(paper);
-    const Letterhead head(division.settings);
+    const Letterhead head(listings.division().settings);
     const bool areChosen = !parts.empty();
-    parts = areChosen ? parts : reportOf(division);
-    bool hasRanking = false;
-    for (const Printable part : parts) {
-        const int before = printout.pageCount();
+    parts = areChosen ? parts : reportOf(listings);
+    const int firstPage = pageCount();
+    QStringList notes;
+    for (bool hasRanking = false; const Printable part : parts) {
+        const int before = pageCount();
         if (followsRanking(part, listings, round) && !std::exchange(hasRanking, true)) {
-            printout.add(PaperLayouts::wallTable(listings.ranking(), roomOn(paper)), head);
+            add(PaperLayouts::wallTable(listings.ranking(), roomOn(m_paper)), head);
         }
-        const auto pages = pagesOf(part, listings, round, head, roomOn(paper));
-        printout.add(pages.value_or(PaperPages()), head);
-        if (printout.pageCount() == before && areChosen) {
-            printout.m_notes.append(pages ? whyEmpty(part, listings) : pages.error());
+        const auto pages = pagesOf(part, listings, round, head, roomOn(m_paper));
+        add(pages.value_or(PaperPages()), head);
+        if (pageCount() == before && areChosen) {
+            notes.append(pages ? whyEmpty(part, listings) : pages.error());
         }
     }
-    if (printout.m_pages.empty()) {
-        return refuse(printout.m_notes.value(0, whyEmpty(parts.front(), listings)));
-    }
-    return printout;
+    return pageCount() > firstPage ? notes : QStringList{notes.value(0, whyEmpty(parts.front(), listings))};
 }
 
 Expected<Printout> Printout::of(std::span<const Division> divisions, const std::vector<Printable>& parts,
                                 std::optional<int> round, Paper paper) {
-    if (divisions.size() == 1) {
-        return of(divisions.front(), parts, round, paper);
-    }
     Printout whole(paper);
     for (const Division& division : divisions) {
-        const auto own = of(division, parts, round, paper);
-        for (const QString& note : own ? own->m_notes : QStringList{own.error()}) {
-            whole.m_notes.append(DivisionText::about(division, note));
-        }
-        if (own) {
-            whole.m_pages += own->m_pages;
-            std::ranges::copy(own->m_heads, std::back_inserter(whole.m_heads));
+        for (const QString& note : whole.addDivision(Listings(division), parts, round)) {
+            whole.m_notes.append(divisions.size() == 1 ? note : DivisionText::about(division, note));
         }
     }
     return whole.m_pages.empty() ? refuse(whole.m_notes.first()) : Expected<Printout>(whole);
@@ -232,7 +214,7 @@ void Printout::paintMargins(QPainter& painter, int page, const QRectF& inner) co
     print_style::write(painter, {inner.left(), inner.top() + 16, width, 31}, m_pages[page].title, {24, true});
     print_style::write(painter, {inner.left(), inner.top() + 47, inner.width(), 13}, m_pages[page].note, quiet);
     const QRectF footer(inner.left(), inner.bottom() - 12, inner.width(), 12);
-    print_style::write(painter, footer.adjusted(0, 0, -100, 0), joinedTexts({head.date, head.hosts()}), quiet);
+    print_style::write(painter, footer.adjusted(0, 0, -100, 0), head.footer, quiet);
     print_style::write(painter, footer, formatText(tr("Page %1 of %2"), page + 1, pageCount()), quiet, Qt::AlignRight);
 }
 

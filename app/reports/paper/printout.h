@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/reports/paper/paper_page.h"
-#include "app/text/expected.h"
 
 #include <QPageLayout>
 
@@ -47,9 +46,7 @@ class Printout {
 public:
     Printout() = default;
     /// With no `round`: the latest, but the transcripts of every one. With no `parts`: the report of the event so far.
-    static Expected<Printout> of(const Division& division, std::vector<Printable> parts, std::optional<int> round,
-                                 Paper paper);
-    /// One division after the other. Those with nothing to print are named in notes().
+    /// One division follows the other, and those with nothing to print are named in notes().
     static Expected<Printout> of(std::span<const Division> divisions, const std::vector<Printable>& parts,
                                  std::optional<int> round, Paper paper);
     static Printout of(const EventSettings& event, const std::vector<HallCard>& cards, Paper paper);
@@ -66,6 +63,8 @@ public:
 
 private:
     explicit Printout(Paper paper) : m_paper(paper) {}
+    /// Returns its notes.
+    QStringList addDivision(const Listings& listings, std::vector<Printable> parts, std::optional<int> round);
     void add(const PaperPages& pages, const Letterhead& head);
     QPageLayout layoutOf(int page) const;
     void paint(QPainter& painter, int page) const;
