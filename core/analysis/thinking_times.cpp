@@ -7,20 +7,11 @@ namespace {
 
 /// How much of the time up to `until` the clock runs. A flag, which is no event of the log, may stop it on the way.
 Millis runsFor(const GameState& game, Millis until) {
-    const auto runsAt = [&](Millis time) {
-        GameState later = game;
-        later.advanceTo(time);
-        return later.phase() == Phase::Running;
-    };
     if (game.phase() != Phase::Running || until <= game.now()) {
         return {};
     }
-    Millis running = runsAt(until) ? until : game.now();
-    while (until - running > Millis(1)) {
-        const Millis middle = (running + until) / 2;
-        (runsAt(middle) ? running : until) = middle;
-    }
-    return until - game.now();
+    const Millis passed = until - game.now();
+    return game.setup().rules.flag == FlagRule::Claimed ? passed : std::min(passed, game.clock().untilFlag());
 }
 
 std::vector<Millis> turnLengths(const GameLog& log) {

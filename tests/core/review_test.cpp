@@ -120,6 +120,10 @@ private slots:
         GameLog log = pressesFor(parseMoves("f5").value());
         log.events.insert(log.events.end(), {{7000s, Action::Resume}, {7004s, Action::Press, Side::White}});
         QCOMPARE(thinkingTimes({Start::Standard, parseMoves("f5d6").value()}, log).back(), Millis(99min + 4s));
+        for (const Bonus bonus : {Bonus::Delay, Bonus::ByoYomi}) {
+            log.setup.time.white = {1min, bonus, 10s};
+            QCOMPARE(thinkingTimes({Start::Standard, parseMoves("f5d6").value()}, log).back(), Millis(74s));
+        }
     }
 };
 

@@ -41,8 +41,6 @@ public:
     };
 
     Engine(engine::Weights weights, Options options);
-    Engine(const Engine&) = delete;
-    Engine& operator=(const Engine&) = delete;
     ~Engine();
 
     /// Every core, and a table that suits a search from that many empty squares.

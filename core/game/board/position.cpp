@@ -57,9 +57,7 @@ bool Position::playIfItFlips(Square square) {
 }
 
 Position Position::afterPass() const {
-    Position next = *this;
-    next.m_toMove = opposite(m_toMove);
-    return next;
+    return {m_discs, opposite(m_toMove)};
 }
 
 std::vector<Square> squaresOf(SquareSet set) {

@@ -25,6 +25,8 @@ public:
     Millis delayLeft() const { return m_delayLeft; }
     bool isInByoYomi(Side side) const;
     bool isFlagDown(Side side) const { return remaining(side) == Millis::zero(); }
+    /// How long the side to move can go on thinking.
+    Millis untilFlag() const { return isFlagDown(m_turn) ? Millis() : m_delayLeft + m_main[m_turn] + m_period[m_turn]; }
 
     void beginTurn(Side side);
     /// Charges the side to move. Time stops at zero.
