@@ -78,20 +78,22 @@ QString Replay::variation() const {
 void Replay::readLog(const GameLog& log) {
     const RulingText words(GameWords::sides());
     GameState game(log.setup, log.edition);
+    const auto face = [&](Side side) { return toText(clockFace(game.clock().remaining(side))); };
+    const auto note = [&](const QString& what, bool isRuling) {
+        m_moments.push_back({{what, isRuling, face(Side::Black), face(Side::White)}, game.transcript()});
+    };
     // A flag is no event of the log: it falls between two.
     const auto noteFlag = [&](Millis until) {
         const Phase before = game.phase();
         game.advanceTo(until);
         if (game.phase() != before) {
-            m_moments.push_back(
-                {formatText(tr("%1’s flag falls"), Wording::side(game.turn())), true, game.clock(), game.transcript()});
+            note(formatText(tr("%1’s flag falls"), Wording::side(game.turn())), true);
         }
     };
     for (const LogEvent& event : log.events) {
         noteFlag(event.at);
         if (game.apply(event)) {
-            m_moments.push_back(
-                {toText(words.logLine(event)), !isRoutine(event.action), game.clock(), game.transcript()});
+            note(toText(words.logLine(event)), !isRoutine(event.action));
         }
     }
     noteFlag(log.until);
@@ -101,14 +103,6 @@ MoveRow Replay::moveRow(int row) const {
     return {.square = toText(m_transcript.moves[row].name()),
             .side = Sides::of(positionAfter(m_transcript, row).toMove()),
             .loss = row < std::ssize(m_analysis.moves()) ? ReviewText::loss(m_analysis.moves()[row]) : QString()};
-}
-
-LogRow Replay::logRowAt(int row) const {
-    const auto& [text, isRuling, clock, transcript] = m_moments[row];
-    return {.what = text,
-            .ruling = isRuling,
-            .blackTime = toText(clockFace(clock.remaining(Side::Black))),
-            .whiteTime = toText(clockFace(clock.remaining(Side::White)))};
 }
 
 QString Replay::squares() const {

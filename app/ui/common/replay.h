@@ -78,9 +78,7 @@ public:
 
 private:
     struct Moment {
-        QString text;
-        bool isRuling = false;
-        DualClock clock;
+        LogRow row;
         Transcript transcript;
     };
 
@@ -89,7 +87,6 @@ private:
     Position stablePart() const;
     void readLog(const GameLog& log);
     MoveRow moveRow(int row) const;
-    LogRow logRowAt(int row) const;
 
     Transcript m_transcript;
     Transcript m_shown;
@@ -97,7 +94,7 @@ private:
     std::vector<Moment> m_moments;
     int m_logRow = -1;
     RowModel m_moveRows{this, &Replay::moveRow};
-    RowModel m_logRows{this, &Replay::logRowAt};
+    RowModel m_logRows{[this](int row) { return m_moments[row].row; }};
     GameAnalysis m_analysis;
 };
 

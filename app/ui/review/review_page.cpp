@@ -6,7 +6,6 @@
 #include "app/text/wording.h"
 #include "app/views/division_text.h"
 #include "app/views/review_text.h"
-#include "app/views/standing_text.h"
 #include "core/game/referee/transcript_check.h"
 
 namespace outflank {

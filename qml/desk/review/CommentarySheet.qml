@@ -1,4 +1,3 @@
-import QtQuick
 import Outflank
 
 // What a player has seen cannot be undone, so this asks first.
