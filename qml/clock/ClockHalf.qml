@@ -9,7 +9,6 @@ Item {
 
     required property Seat seat
     required property color discColour
-    property bool upsideDown: false
     // The running side is bright and framed and the idle one dark, so hue alone never tells them apart.
     readonly property bool lit: seat.running && !seat.flagDown
     readonly property color litColour: seat.low ? Theme.accent : Theme.lit
@@ -24,7 +23,6 @@ Item {
     signal touched
 
     objectName: seat.side === Sides.Black ? "blackHalf" : "whiteHalf"
-    rotation: upsideDown ? 180 : 0
     Accessible.role: Accessible.Button
     Accessible.name: qsTr("%1’s clock").arg(seat.colourName)
     Accessible.onPressAction: touched()

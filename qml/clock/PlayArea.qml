@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Outflank
 import Outflank.Models
@@ -30,36 +31,25 @@ Rectangle {
         return table.showsBoard && board.takeKey(table.boardKey(event.key, event.nativeScanCode));
     }
 
-    // The first place is on the left, or at the near side.
-    function placeOf(isFirst: bool): point {
-        if (facing) {
-            return Qt.point(0, isFirst ? height - halfHeight : 0);
-        }
-        return Qt.point(isFirst ? 0 : width - halfWidth, room - halfHeight);
-    }
-
     color: Theme.stage
 
-    ClockHalf {
-        x: area.placeOf(!area.table.swapped).x
-        y: area.placeOf(!area.table.swapped).y
-        width: area.halfWidth
-        height: area.halfHeight
-        seat: area.table.black
-        discColour: area.table.preferences.blackColour
-        upsideDown: area.facing && area.table.swapped
-        onTouched: area.table.press(0)
-    }
+    Repeater {
+        model: 2
 
-    ClockHalf {
-        x: area.placeOf(area.table.swapped).x
-        y: area.placeOf(area.table.swapped).y
-        width: area.halfWidth
-        height: area.halfHeight
-        seat: area.table.white
-        discColour: area.table.preferences.whiteColour
-        upsideDown: area.facing && !area.table.swapped
-        onTouched: area.table.press(1)
+        ClockHalf {
+            required property int index
+            // The first place is on the left, or at the near side.
+            readonly property bool isFirst: (index === Sides.Black) !== area.table.swapped
+
+            x: area.facing || isFirst ? 0 : area.width - width
+            y: !area.facing ? area.room - height : isFirst ? area.height - height : 0
+            width: area.halfWidth
+            height: area.halfHeight
+            rotation: area.facing && !isFirst ? 180 : 0
+            seat: index === Sides.Black ? area.table.black : area.table.white
+            discColour: index === Sides.Black ? area.table.preferences.blackColour : area.table.preferences.whiteColour
+            onTouched: area.table.press(index)
+        }
     }
 
     Board {
