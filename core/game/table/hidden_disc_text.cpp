@@ -57,37 +57,25 @@ std::string HiddenDiscText::explanation() const {
 }
 
 std::vector<std::string> HiddenDiscText::options() const {
+    if (question().empty()) {
+        return {};
+    }
+    const std::array byStep{filled(tr("%1 hides it"), m_names.black),
+                            filled(tr("%1 hides it"), m_names.white),
+                            filled(tr("%1 side up"), m_colours.black),
+                            filled(tr("%1 side up"), m_colours.white),
+                            filled(tr("I guess %1"), m_colours.black),
+                            filled(tr("I guess %1"), m_colours.white),
+                            tr("We used a real disc"),
+                            choice(Named::First),
+                            choice(Named::Second),
+                            filled(tr("I play %1"), m_colours.black),
+                            filled(tr("I play %1"), m_colours.white)};
     std::vector<std::string> texts;
-    for (const DiscStep step : question().empty() ? std::vector<DiscStep>() : m_game.hiddenDisc().options()) {
-        texts.push_back(option(step));
+    for (const DiscStep step : m_game.hiddenDisc().options()) {
+        texts.push_back(byStep[static_cast<std::size_t>(step)]);
     }
     return texts;
-}
-
-std::string HiddenDiscText::option(DiscStep step) const {
-    using enum DiscStep;
-    switch (step) {
-    case FirstHides:
-    case SecondHides:
-        return filled(tr("%1 hides it"), step == FirstHides ? m_names.black : m_names.white);
-    case HideBlack:
-    case HideWhite:
-        return filled(tr("%1 side up"), step == HideBlack ? m_colours.black : m_colours.white);
-    case GuessBlack:
-    case GuessWhite:
-        return filled(tr("I guess %1"), step == GuessBlack ? m_colours.black : m_colours.white);
-    case RealDisc:
-        return tr("We used a real disc");
-    case FirstChooses:
-    case SecondChooses:
-        return choice(step == FirstChooses ? Named::First : Named::Second);
-    case TakeBlack:
-    case TakeWhite:
-        return filled(tr("I play %1"), step == TakeBlack ? m_colours.black : m_colours.white);
-    case Back:
-        break;
-    }
-    return {};
 }
 
 std::string HiddenDiscText::choice(Named chooser) const {

@@ -36,7 +36,6 @@ private:
     const std::string& opponent(std::optional<Named> player) const {
         return player == Named::Second ? m_names.black : m_names.white;
     }
-    std::string option(DiscStep step) const;
     std::string choice(Named chooser) const;
 
     const GameState& m_game;
