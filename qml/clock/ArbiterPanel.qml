@@ -6,119 +6,80 @@ import Outflank.Models
 TablePanel {
     id: panel
 
-    enum Kind {
-        Time,
-        Undo,
-        Foul,
-        NoShow,
-        Score,
-        Restart
-    }
-
-    property int kind: table.canReopen ? ArbiterPanel.Undo : table.phase === Table.Finished ? ArbiterPanel.Score : table.phase === Table.Ready ? ArbiterPanel.NoShow : ArbiterPanel.Time
-    property int side: Sides.Black
-    property bool adds: true
-    property int foul: 0
-    property int sanction: Ruling.Warning
-    property int winner: 0
+    readonly property Ruling ruling: table.ruling
+    readonly property int kind: ruling.kind
     readonly property var sides: [table.black.colourName, table.white.colourName]
-    readonly property var choices: [kind, side, adds, foul, sanction, winner, amount.text, discs.black, discs.white, reason.text]
-
-    function propose(): void {
-        const ruling = table.ruling;
-        switch (kind) {
-        case ArbiterPanel.Time:
-            ruling.proposeAdjustment(side, adds, amount.text);
-            break;
-        case ArbiterPanel.Undo:
-            ruling.proposeUndo();
-            break;
-        case ArbiterPanel.Foul:
-            ruling.proposeFoul(side, foul, sanction, amount.text);
-            break;
-        case ArbiterPanel.NoShow:
-            ruling.proposeNoShow(side);
-            break;
-        case ArbiterPanel.Score:
-            ruling.proposeScore(winner, discs.black, discs.white, reason.text);
-            break;
-        }
-    }
 
     title: qsTr("Arbiter")
-    onChoicesChanged: propose()
-    Component.onCompleted: {
-        amount.text = table.ruling.usualPenalty();
-        propose();
-    }
+    Component.onCompleted: ruling.begin(table.canReopen ? Ruling.Undo : table.phase === Table.Finished ? Ruling.Score : table.phase === Table.Ready ? Ruling.NoShow : Ruling.Adjust)
 
     Segments {
         stretch: true
         options: [qsTr("Time"), qsTr("Undo"), qsTr("Foul"), qsTr("No-show"), qsTr("Score"), qsTr("Restart")]
         chosen: panel.kind
-        onAsked: index => panel.kind = index
+        onAsked: index => panel.ruling.kind = index
     }
 
     FormRow {
-        visible: panel.kind === ArbiterPanel.Time || panel.kind === ArbiterPanel.Foul || panel.kind === ArbiterPanel.NoShow
+        visible: panel.kind === Ruling.Adjust || panel.kind === Ruling.Foul || panel.kind === Ruling.NoShow
         labelWidth: 90
-        label: panel.kind === ArbiterPanel.Foul ? qsTr("Offender") : panel.kind === ArbiterPanel.NoShow ? qsTr("Absent") : qsTr("Whose")
+        label: panel.kind === Ruling.Foul ? qsTr("Offender") : panel.kind === Ruling.NoShow ? qsTr("Absent") : qsTr("Whose")
 
         Segments {
             options: panel.sides
-            chosen: panel.side
-            onAsked: index => panel.side = index
+            chosen: panel.ruling.side
+            onAsked: index => panel.ruling.side = index
         }
 
         Cell {
-            text: panel.side === Sides.Black ? panel.table.black.name : panel.table.white.name
-            visible: text !== panel.sides[panel.side]
+            text: panel.ruling.side === Sides.Black ? panel.table.black.name : panel.table.white.name
+            visible: text !== panel.sides[panel.ruling.side]
         }
     }
 
     FormRow {
-        visible: panel.kind === ArbiterPanel.Foul
+        visible: panel.kind === Ruling.Foul
         labelWidth: 90
         label: qsTr("Kind")
 
         Choice {
             label: qsTr("Kind of foul")
-            model: panel.table.ruling.foulKinds
-            chosen: panel.foul
-            onAsked: index => panel.foul = index
+            model: panel.ruling.foulNames
+            chosen: panel.ruling.foul
+            onAsked: index => panel.ruling.foul = index
         }
     }
 
     FormRow {
-        visible: panel.kind === ArbiterPanel.Foul || panel.kind === ArbiterPanel.Time
+        visible: panel.kind === Ruling.Foul || panel.kind === Ruling.Adjust
         labelWidth: 90
-        label: panel.kind === ArbiterPanel.Foul ? qsTr("Ruling") : qsTr("Change")
+        label: panel.kind === Ruling.Foul ? qsTr("Ruling") : qsTr("Change")
 
         Segments {
-            visible: panel.kind === ArbiterPanel.Foul
+            visible: panel.kind === Ruling.Foul
             options: [qsTr("Warning"), qsTr("Time penalty"), qsTr("Loss")]
-            chosen: panel.sanction
-            onAsked: index => panel.sanction = index
+            chosen: panel.ruling.sanction
+            onAsked: index => panel.ruling.sanction = index
         }
 
         Segments {
-            visible: panel.kind === ArbiterPanel.Time
+            visible: panel.kind === Ruling.Adjust
             options: [qsTr("Add"), qsTr("Take away")]
-            chosen: panel.adds ? 0 : 1
-            onAsked: index => panel.adds = index === 0
+            chosen: panel.ruling.adds ? 0 : 1
+            onAsked: index => panel.ruling.adds = index === 0
         }
 
         Field {
-            id: amount
-
-            visible: panel.kind === ArbiterPanel.Time || panel.sanction === Ruling.TimeOff
+            visible: panel.kind === Ruling.Adjust || panel.ruling.sanction === Ruling.TimeOff
             implicitWidth: 80
             label: qsTr("Minutes and seconds")
+            text: panel.ruling.time
+            onTextChanged: panel.ruling.time = text
         }
     }
 
     SpacedColumn {
-        visible: panel.kind === ArbiterPanel.Score
+        visible: panel.kind === Ruling.Score
 
         FormRow {
             labelWidth: 90
@@ -126,34 +87,30 @@ TablePanel {
 
             Segments {
                 options: [panel.sides[0], panel.sides[1], qsTr("Draw"), qsTr("Neither")]
-                chosen: panel.winner
-                onAsked: index => panel.winner = index
+                chosen: panel.ruling.winner
+                onAsked: index => panel.ruling.winner = index
             }
         }
 
         DiscFields {
-            id: discs
-
             table: panel.table
         }
 
         Field {
-            id: reason
-
             Layout.fillWidth: true
             label: qsTr("Reason")
             placeholderText: qsTr("Reason, for the record")
+            onTextChanged: panel.ruling.reason = text
         }
     }
 
     RulingFooter {
-        visible: panel.kind !== ArbiterPanel.Restart
-        ruling: panel.table.ruling
-        onRecorded: panel.done()
+        visible: panel.kind !== Ruling.Restart
+        panel: panel
     }
 
     SpacedColumn {
-        visible: panel.kind === ArbiterPanel.Restart
+        visible: panel.kind === Ruling.Restart
 
         Paragraph {
             size: Theme.body + 2

@@ -6,7 +6,6 @@ TablePanel {
     title: qsTr("End the game?")
 
     RulingFooter {
-        ruling: panel.table.ruling
-        onRecorded: panel.done()
+        panel: panel
     }
 }

@@ -1,15 +1,12 @@
 import QtQuick
 import Outflank
+import Outflank.Models
 
 TablePanel {
     id: panel
 
-    function propose(): void {
-        table.ruling.proposeCount(fields.black, fields.white);
-    }
-
     title: table.canPlayOut ? qsTr("Count after playing out") : qsTr("Final count")
-    Component.onCompleted: propose()
+    Component.onCompleted: table.ruling.begin(Ruling.Count)
 
     Later {
         running: true
@@ -25,8 +22,6 @@ TablePanel {
         id: fields
 
         table: panel.table
-        onBlackChanged: panel.propose()
-        onWhiteChanged: panel.propose()
         onAccepted: {
             if (panel.table.ruling.warning === "") {
                 footer.record();
@@ -37,7 +32,6 @@ TablePanel {
     RulingFooter {
         id: footer
 
-        ruling: panel.table.ruling
-        onRecorded: panel.done()
+        panel: panel
     }
 }

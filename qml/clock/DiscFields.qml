@@ -3,13 +3,11 @@ import QtQuick.Layouts
 import Outflank
 import Outflank.Models
 
-// Both sides' discs. Either may stay empty for the rest of the 64.
+// Both sides' discs, for the table's ruling. Either may stay empty for the rest of the 64.
 SpacedRow {
     id: fields
 
     required property Table table
-    readonly property string black: blackField.text
-    readonly property string white: whiteField.text
 
     signal accepted
 
@@ -34,6 +32,7 @@ SpacedRow {
 
         label: qsTr("%1’s discs").arg(fields.table.black.colourName)
         placeholderText: whiteField.text === "" ? fields.table.black.colourName : qsTr("the rest")
+        onTextChanged: fields.table.ruling.black = text
         onAccepted: fields.accepted()
     }
 
@@ -48,6 +47,7 @@ SpacedRow {
 
         label: qsTr("%1’s discs").arg(fields.table.white.colourName)
         placeholderText: blackField.text === "" ? fields.table.white.colourName : qsTr("the rest")
+        onTextChanged: fields.table.ruling.white = text
         onAccepted: fields.accepted()
     }
 

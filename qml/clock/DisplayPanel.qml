@@ -6,7 +6,6 @@ import Outflank.Models
 TablePanel {
     id: panel
 
-    readonly property bool fullScreen: Window.visibility === Window.FullScreen
     readonly property Preferences preferences: table.preferences
 
     title: qsTr("Display")
@@ -54,8 +53,8 @@ TablePanel {
 
         Check {
             text: qsTr("Full screen")
-            on: panel.fullScreen
-            onAsked: panel.asked("fullScreen")
+            on: Window.visibility === Window.FullScreen
+            onAsked: panel.window.toggleFullScreen()
         }
 
         Check {

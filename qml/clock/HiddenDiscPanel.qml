@@ -17,18 +17,35 @@ TablePanel {
         size: Theme.large
     }
 
-    Answer {
-        option: 0
-    }
+    LayoutRepeater {
+        model: 3
 
-    Answer {
-        option: 1
-    }
+        WideButton {
+            id: answer
 
-    Answer {
-        option: 2
-        primary: false
-        implicitHeight: Theme.touchHeight
+            required property int index
+
+            visible: text !== ""
+            implicitHeight: primary ? 76 : Theme.touchHeight
+            primary: index < 2
+            text: panel.form.options[index] ?? ""
+            onClicked: panel.form.answer(index)
+
+            contentItem: PlainText {
+                text: answer.text
+                size: answer.primary ? Theme.title : Theme.body + 2
+                font.weight: Font.Medium
+                color: answer.primary ? Theme.light : Theme.text
+                horizontalAlignment: Text.AlignHCenter
+            }
+
+            PlainText {
+                x: Theme.gap
+                height: answer.height
+                text: answer.index + 1
+                color: answer.primary ? Theme.light : Theme.muted
+            }
+        }
     }
 
     SpacedRow {
@@ -48,34 +65,7 @@ TablePanel {
             // Facing, this panel covers the bar.
             visible: panel.table.preferences.facing
             text: qsTr("More…")
-            onClicked: panel.asked("PausePanel")
-        }
-    }
-
-    component Answer: WideButton {
-        id: answer
-
-        required property int option
-
-        visible: text !== ""
-        implicitHeight: 76
-        primary: true
-        text: panel.form.options[option] ?? ""
-        onClicked: panel.form.answer(option)
-
-        contentItem: PlainText {
-            text: answer.text
-            size: answer.primary ? Theme.title : Theme.body + 2
-            font.weight: Font.Medium
-            color: answer.primary ? Theme.light : Theme.text
-            horizontalAlignment: Text.AlignHCenter
-        }
-
-        PlainText {
-            x: Theme.gap
-            height: answer.height
-            text: answer.option + 1
-            color: answer.primary ? Theme.light : Theme.muted
+            onClicked: panel.window.ask("PausePanel")
         }
     }
 }

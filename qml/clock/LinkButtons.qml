@@ -1,4 +1,3 @@
-import QtQuick
 import Outflank
 import Outflank.Models
 
@@ -6,9 +5,8 @@ import Outflank.Models
 SpacedColumn {
     id: buttons
 
-    required property LinkedTable link
-
-    signal deskAsked
+    required property TablePanel panel
+    readonly property LinkedTable link: panel.link
 
     visible: link !== null
 
@@ -28,7 +26,7 @@ SpacedColumn {
 
         WideButton {
             text: qsTr("Desk…")
-            onClicked: buttons.deskAsked()
+            onClicked: buttons.panel.window.deskAsked()
         }
     }
 }

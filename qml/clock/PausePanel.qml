@@ -9,6 +9,11 @@ TablePanel {
 
     readonly property bool paused: table.phase === Table.Paused
 
+    function offerEnding(kind: int, side: int): void {
+        table.ruling.begin(kind, side);
+        window.ask("ConfirmPanel");
+    }
+
     title: table.stoppedByLastMove ? qsTr("The game is over") : paused ? qsTr("Paused") : qsTr("Before the game")
     canGoBack: !paused
 
@@ -41,7 +46,7 @@ TablePanel {
         visible: panel.paused && panel.table.mode !== Table.Board
         primary: panel.table.stoppedByLastMove
         text: qsTr("Game over: enter the count")
-        onClicked: panel.asked("CountPanel")
+        onClicked: panel.window.ask("CountPanel")
     }
 
     WideButton {
@@ -53,10 +58,7 @@ TablePanel {
     WideButton {
         visible: panel.table.canClaim
         text: qsTr("Claim the flag")
-        onClicked: {
-            panel.table.ruling.proposeClaim();
-            panel.asked("ConfirmPanel");
-        }
+        onClicked: panel.offerEnding(Ruling.Claim, Sides.Black)
     }
 
     SpacedRow {
@@ -64,47 +66,40 @@ TablePanel {
 
         WideButton {
             text: qsTr("%1 resigns").arg(panel.table.black.colourName)
-            onClicked: {
-                panel.table.ruling.proposeResignation(0);
-                panel.asked("ConfirmPanel");
-            }
+            onClicked: panel.offerEnding(Ruling.Resign, Sides.Black)
         }
 
         WideButton {
             text: qsTr("%1 resigns").arg(panel.table.white.colourName)
-            onClicked: {
-                panel.table.ruling.proposeResignation(1);
-                panel.asked("ConfirmPanel");
-            }
+            onClicked: panel.offerEnding(Ruling.Resign, Sides.White)
         }
     }
 
     SpacedRow {
         WideButton {
             text: qsTr("Arbiter…")
-            onClicked: panel.asked("ArbiterPanel")
+            onClicked: panel.window.ask("ArbiterPanel")
         }
 
         WideButton {
             text: qsTr("Display…")
-            onClicked: panel.asked("DisplayPanel")
+            onClicked: panel.window.ask("DisplayPanel")
         }
 
         WideButton {
             visible: !panel.table.inEvent
             text: qsTr("Games…")
-            onClicked: panel.asked("games")
+            onClicked: panel.window.gamesAsked()
         }
 
         WideButton {
             visible: !panel.table.inEvent && panel.paused
             text: qsTr("Join a desk…")
-            onClicked: panel.asked("desk")
+            onClicked: panel.window.deskAsked()
         }
     }
 
     LinkButtons {
-        link: panel.link
-        onDeskAsked: panel.asked("desk")
+        panel: panel
     }
 }

@@ -11,7 +11,7 @@ TablePanel {
         wrong = !table.preferences.acceptsPin(field.text);
         field.clear();
         if (!wrong) {
-            asked("unlock");
+            window.page = window.pageBehindPin;
         }
     }
 

@@ -7,13 +7,12 @@ import Outflank.Models
 SpacedColumn {
     id: footer
 
-    required property Ruling ruling
-
-    signal recorded
+    required property TablePanel panel
+    readonly property Ruling ruling: panel.table.ruling
 
     function record(): void {
         if (ruling.confirm()) {
-            recorded();
+            panel.done();
         }
     }
 

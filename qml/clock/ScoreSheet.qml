@@ -99,31 +99,30 @@ TablePanel {
         WideButton {
             visible: sheet.table.canPlayOut || sheet.table.canRecount
             text: sheet.table.canPlayOut ? qsTr("Played out…") : qsTr("Correct the count…")
-            onClicked: sheet.asked("CountPanel")
+            onClicked: sheet.window.ask("CountPanel")
         }
 
         WideButton {
             text: qsTr("Arbiter…")
-            onClicked: sheet.asked("ArbiterPanel")
+            onClicked: sheet.window.ask("ArbiterPanel")
         }
 
         WideButton {
             visible: !sheet.table.inEvent
             text: qsTr("Games…")
-            onClicked: sheet.asked("games")
+            onClicked: sheet.window.gamesAsked()
         }
 
         WideButton {
             visible: sheet.link === null
             primary: sheet.table.confirmed
             text: sheet.table.inEvent ? qsTr("Close the clock") : qsTr("New game")
-            onClicked: sheet.table.inEvent ? sheet.asked("close") : sheet.table.startAgain()
+            onClicked: sheet.table.inEvent ? sheet.window.close() : sheet.table.startAgain()
         }
     }
 
     LinkButtons {
-        link: sheet.link
-        onDeskAsked: sheet.asked("desk")
+        panel: sheet
     }
 
     component Figure: RowLayout {

@@ -1,5 +1,4 @@
 import QtQuick
-
 import QtQuick.Layouts
 import Outflank
 import Outflank.Models
@@ -11,7 +10,7 @@ TablePanel {
     property string complaint
 
     title: qsTr("Set up the game")
-    Component.onCompleted: table.showSetup()
+    Component.onCompleted: form.show()
 
     FormRow {
         visible: !panel.table.inEvent
@@ -75,7 +74,7 @@ TablePanel {
         primary: true
         text: qsTr("Use this set-up")
         onClicked: {
-            panel.complaint = panel.table.applySetup();
+            panel.complaint = panel.form.apply();
             if (panel.complaint === "") {
                 panel.done();
             }

@@ -15,8 +15,7 @@ Rectangle {
     readonly property bool ready: table.phase === Table.Ready && !link?.waiting
     readonly property bool stacked: ready && width < 1060
 
-    signal menuAsked
-    signal setupAsked
+    signal asked(string wanted)
     signal peekAsked
     signal joinAsked
 
@@ -107,13 +106,13 @@ Rectangle {
             BarButton {
                 visible: bar.ready
                 text: qsTr("Set up…")
-                onClicked: bar.setupAsked()
+                onClicked: bar.asked("SetupPanel")
             }
 
             BarButton {
                 visible: bar.ready
                 text: qsTr("More…")
-                onClicked: bar.menuAsked()
+                onClicked: bar.asked("PausePanel")
             }
 
             BarButton {

@@ -1,4 +1,3 @@
-import QtQuick
 import QtQuick.Layouts
 import Outflank
 import Outflank.Models
@@ -7,14 +6,15 @@ import Outflank.Models
 SpacedColumn {
     id: panel
 
+    required property TableWindow window
     required property Table table
     required property LinkedTable link
     property string title
     property bool canGoBack: true
 
-    signal done
-    // For another panel by the name of its file, or for "games", "desk", "unlock", "fullScreen" or "close".
-    signal asked(string wanted)
+    function done(): void {
+        window.page = "";
+    }
 
     RowLayout {
         Paragraph {

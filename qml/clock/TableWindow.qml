@@ -20,33 +20,15 @@ AppWindow {
     signal deskAsked
 
     function ask(wanted: string): void {
-        switch (wanted) {
-        case "games":
-            gamesAsked();
-            break;
-        case "desk":
-            page = "";
-            deskAsked();
-            break;
-        case "unlock":
-            page = pageBehindPin;
-            break;
-        case "fullScreen":
-            toggleFullScreen();
-            break;
-        case "close":
-            close();
-            break;
-        default:
-            pageBehindPin = wanted;
-            page = preferences.hasPin && (wanted === "ArbiterPanel" || (wanted === "SetupPanel" && table.inEvent)) ? "PinPanel" : wanted;
-        }
+        pageBehindPin = wanted;
+        page = preferences.hasPin && (wanted === "ArbiterPanel" || (wanted === "SetupPanel" && table.inEvent)) ? "PinPanel" : wanted;
     }
 
     function showPanel(): void {
         keys.forceActiveFocus();
         card.contentY = 0;
         loader.setSource(shownPage === "" ? "" : Qt.resolvedUrl(shownPage + ".qml"), {
+            "window": window,
             "table": table,
             "link": link,
             // From the first moment: text that is wrapped at no width leaves the layouts with stale heights.
@@ -96,6 +78,7 @@ AppWindow {
     preferences: table.preferences
     color: Theme.stage
     title: table.inEvent ? qsTr("%1 – Outflank").arg(table.title) : qsTr("Outflank clock")
+    onDeskAsked: page = ""
     onPhaseChanged: {
         page = "";
         peeking = false;
@@ -180,9 +163,8 @@ AppWindow {
             table: window.table
             link: window.link
             peeking: window.peeking
-            onJoinAsked: window.ask("desk")
-            onMenuAsked: window.ask("PausePanel")
-            onSetupAsked: window.ask("SetupPanel")
+            onJoinAsked: window.deskAsked()
+            onAsked: wanted => window.ask(wanted)
             onPeekAsked: window.peeking = !window.peeking
         }
 
@@ -209,18 +191,6 @@ AppWindow {
                     id: loader
 
                     Layout.fillWidth: true
-                }
-
-                Connections {
-                    function onDone(): void {
-                        window.page = "";
-                    }
-
-                    function onAsked(wanted: string): void {
-                        window.ask(wanted);
-                    }
-
-                    target: loader.item
                 }
             }
         }

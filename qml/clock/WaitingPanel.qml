@@ -1,4 +1,3 @@
-import QtQuick
 import Outflank
 
 // A linked table with no game.
@@ -19,7 +18,6 @@ TablePanel {
     }
 
     LinkButtons {
-        link: panel.link
-        onDeskAsked: panel.asked("desk")
+        panel: panel
     }
 }

@@ -178,6 +178,21 @@ TableTest {
         compare(faces(), ["0:55", "0:45"]);
     }
 
+    function test_aRulingThatWasLeftIsNotCarriedIntoTheNext() {
+        begin("Club", "20:00");
+        click("Pause");
+        arbiter("Time", "White", "Take away");
+        fillIn("Minutes and seconds", "5:00");
+        click("Score");
+        fillIn("Black’s discs", "40");
+        click("Back");
+        click("Game over: enter the count");
+        expectText("Give each side’s discs as a number.");
+        click("Back");
+        arbiter("Record this");
+        compare(faces(), ["21:00", "20:00"]);
+    }
+
     function test_undoAfterAForcedPassTakesBackTheMove() {
         begin("Club", "5:00", "Board on screen");
         playOnBoard("d3c3b3b2f5a3a1c1");

@@ -15,6 +15,11 @@ using namespace outflank;
 void carryOut(const QStringList& words, StandAloneTable& program, testing::FakeTime& time) {
     Table& table = *program.table();
     const qint64 number = words.value(1).toLongLong();
+    const auto propose = [&](Ruling::Kind kind) {
+        table.ruling()->begin(kind);
+        table.ruling()->setProperty("black", words[1]);
+        table.ruling()->setProperty("reason", "A dispute");
+    };
     const std::map<QString, std::function<void()>> commands{
         {"start", [&] { table.start(); }},
         {"press", [&] { table.press(static_cast<int>(table.live().game().turn())); }},
@@ -25,10 +30,10 @@ void carryOut(const QStringList& words, StandAloneTable& program, testing::FakeT
         {"resume", [&] { table.resume(); }},
         {"count",
          [&] {
-             table.ruling()->proposeCount(words[1], {});
+             propose(Ruling::Count);
              table.ruling()->confirm();
          }},
-        {"score", [&] { table.ruling()->proposeScore(0, words[1], {}, "A dispute"); }},
+        {"score", [&] { propose(Ruling::Score); }},
         {"confirm", [&] { std::ranges::for_each(std::array{0, 1}, [&](int side) { table.confirm(side); }); }},
         {"pass", [&] { time.pass(Millis(number)); }},
         {"date", [&] { time.changeDate(Millis(number)); }},

@@ -1,22 +1,6 @@
 #include "app/ui/clock/hidden_disc_form.h"
 
-#include "core/game/table/controls.h"
-
 namespace outflank {
-
-HiddenDiscForm::HiddenDiscForm(LiveGame& live, const Preferences& preferences)
-    : m_live(live), m_preferences(preferences) {
-    connect(&live, &LiveGame::changed, this, &HiddenDiscForm::changed);
-    connect(&preferences, &Preferences::changed, this, &HiddenDiscForm::changed);
-}
-
-void HiddenDiscForm::answer(int option) {
-    Controls(m_live, words().sides()).answerHiddenDisc(option);
-}
-
-void HiddenDiscForm::goBack() {
-    Controls(m_live, words().sides()).takeBackHiddenDisc();
-}
 
 void HiddenDiscForm::use(bool on) {
     if (m_live.game().phase() != Phase::Ready) {

@@ -2,9 +2,7 @@
 
 #include "app/text/text.h"
 #include "app/ui/clock/live_game.h"
-#include "app/ui/common/preferences.h"
 #include "app/ui/common/view_model.h"
-#include "core/game/table/hidden_disc_text.h"
 
 namespace outflank {
 
@@ -21,25 +19,23 @@ class HiddenDiscForm : public outflank::ViewModel {
     Q_PROPERTY(bool canGoBack READ canGoBack NOTIFY changed)
 
 public:
-    HiddenDiscForm(LiveGame& live, const Preferences& preferences);
+    explicit HiddenDiscForm(LiveGame& live) : m_live(live) {}
 
-    HiddenDiscText words() const { return {m_live.game(), m_live.stored().names, m_preferences.sideNames()}; }
     bool isInUse() const { return m_live.game().setup().coloursAtTable; }
     /// Empty unless the table waits for an answer.
-    QString question() const { return toText(words().question()); }
-    QString explanation() const { return toText(words().explanation()); }
-    QStringList options() const { return toTexts(words().options()); }
-    QString outcome() const { return toText(words().outcome()); }
+    QString question() const { return toText(m_live.names().question()); }
+    QString explanation() const { return toText(m_live.names().explanation()); }
+    QStringList options() const { return toTexts(m_live.names().options()); }
+    QString outcome() const { return toText(m_live.names().outcome()); }
     bool canGoBack() const { return m_live.game().hiddenDisc().canGoBack(); }
 
-    Q_INVOKABLE void answer(int option);
-    Q_INVOKABLE void goBack();
+    Q_INVOKABLE void answer(int option) { m_live.answerHiddenDisc(option); }
+    Q_INVOKABLE void goBack() { m_live.takeBackHiddenDisc(); }
     /// For a clock with no event, before the start.
     Q_INVOKABLE void use(bool on);
 
 private:
     LiveGame& m_live;
-    const Preferences& m_preferences;
 };
 
 } // namespace outflank

@@ -12,7 +12,7 @@ LinkedTable::Link::Link(LinkedTable& owner, std::string device)
         setRefusal(latest.error().toStdString());
     } else if (*latest != nullptr) {
         m_device = (*latest)->device;
-        owner.m_table.live().load(**latest);
+        live().load(**latest);
     }
 }
 
@@ -65,13 +65,8 @@ QString LinkedTable::heading() const {
 }
 
 QString LinkedTable::delivery() const {
-    const message::Verdict* verdict = m_link.verdict();
-    if (verdict != nullptr && !verdict->text.empty()) {
-        return toText(verdict->text);
-    }
-    return m_link.refusal().empty()
-               ? tr("The desk does not have the result yet. Leave this clock open: it is sent by itself.")
-               : tr("This device cannot send the result. Tell the director.");
+    const QString unsent = tr("The desk does not have the result yet. Leave this clock open: it is sent by itself.");
+    return toText(m_link.delivery(unsent.toStdString()));
 }
 
 void LinkedTable::callArbiter() {

@@ -44,11 +44,9 @@ public:
     QString notice() const { return toText(m_link.desk().notice); }
     /// What keeps this game from the desk, and what the desk has done without it.
     QString trouble() const { return toText(joined({m_link.trouble(), m_link.remark()}, " ")); }
-    /// Where the confirmed result stands.
     QString delivery() const;
-    bool isRecorded() const { return m_link.verdict() != nullptr && m_link.verdict()->recorded; }
-    /// The title of a game that waits while another is on the clock.
-    QString nextGame() const { return m_link.hasNextGame() ? toText(m_link.desk().title) : QString(); }
+    bool isRecorded() const { return m_link.isRecorded(); }
+    QString nextGame() const { return toText(m_link.nextGame()); }
     bool isCalling() const { return m_link.isCalling(); }
 
     Q_INVOKABLE void goToNextGame() { m_link.goToNextGame(); }

@@ -2,8 +2,8 @@
 
 namespace outflank {
 
-LiveGame::LiveGame(const TimeSource& time, std::shared_ptr<GameArchive> archive, QObject* parent)
-    : QObject(parent), TimedGame(time), m_archive(std::move(archive)) {
+LiveGame::LiveGame(const TimeSource& time, std::shared_ptr<GameArchive> archive, ColourNames colours, QObject* parent)
+    : QObject(parent), TableGame(time, std::move(colours)), m_archive(std::move(archive)) {
     m_ticker.setSingleShot(true);
     m_ticker.setTimerType(Qt::PreciseTimer);
     connect(&m_ticker, &QTimer::timeout, this, [this] { tick(); });

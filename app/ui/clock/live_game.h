@@ -1,16 +1,17 @@
 #pragma once
 
 #include "app/host/game_archive.h"
-#include "core/game/table/timed_game.h"
+#include "core/game/table/table_game.h"
 
 namespace outflank {
 
-/// A TimedGame that ticks by a timer and keeps its log in a file.
-class LiveGame : public QObject, public TimedGame {
+/// A TableGame that ticks by a timer and keeps its log in a file.
+class LiveGame : public QObject, public TableGame {
     Q_OBJECT
 
 public:
-    LiveGame(const TimeSource& time, std::shared_ptr<GameArchive> archive, QObject* parent = nullptr);
+    LiveGame(const TimeSource& time, std::shared_ptr<GameArchive> archive, ColourNames colours = GameWords::sides,
+             QObject* parent = nullptr);
     ~LiveGame() override;
     Q_DISABLE_COPY_MOVE(LiveGame)
 

@@ -1,71 +1,46 @@
 #include "app/ui/clock/ruling.h"
 
-#include "app/text/text.h"
 #include "app/text/typed.h"
-#include "core/game/table/ruling_text.h"
 
 namespace outflank {
 
-static_assert(Ruling::TimeOff == static_cast<int>(Sanction::Time));
+static_assert(Ruling::Claim == static_cast<int>(RulingKind::Claim) &&
+              Ruling::TimeOff == static_cast<int>(Sanction::Time));
+
+Ruling::Ruling(LiveGame& live, bool isInEvent) : m_live(live), m_isInEvent(isInEvent) {
+    connect(this, &Ruling::edited, this, &Ruling::propose);
+}
 
 QString Ruling::text() const {
     const bool replacesResult = m_isInEvent && m_live.game().isConfirmed() && isPossible();
-    return toText(joined({m_proposal.text, replacesResult ? Proposals::resultStands() : std::string()}, " "));
+    return toText(joined({m_live.proposal().text, replacesResult ? Proposals::resultStands() : std::string()}, " "));
 }
 
-QString Ruling::warning() const {
-    return toText(m_proposal.warning);
+void Ruling::begin(int kind, int side) {
+    m_kind = kind;
+    m_side = side;
+    m_adds = true;
+    m_time = toText(formatDuration(m_live.game().setup().rules.foulTime));
+    m_foul = m_sanction = m_winner = 0;
+    m_black = m_white = m_reason = QString();
+    emit edited();
 }
 
-QStringList Ruling::foulKinds() {
-    return toTexts(RulingText::foulKinds(), [](const auto& kind) { return kind.name; });
-}
-
-QString Ruling::usualPenalty() const {
-    return toText(formatDuration(m_live.game().setup().rules.foulTime));
-}
-
-void Ruling::proposeResignation(int side) {
-    show(proposals().resignation(bothSides.at(side)));
-}
-
-void Ruling::proposeClaim() {
-    show(proposals().claim());
-}
-
-void Ruling::proposeCount(const QString& black, const QString& white) {
-    show(proposals().count({Typed::plain(black), Typed::plain(white)}));
-}
-
-void Ruling::proposeAdjustment(int side, bool add, const QString& time) {
-    show(proposals().adjustment(bothSides.at(side), add, Typed::plain(time)));
-}
-
-void Ruling::proposeUndo() {
-    show(proposals().undo());
-}
-
-void Ruling::proposeFoul(int side, int kind, int sanction, const QString& time) {
-    show(proposals().foul(bothSides.at(side), kind, static_cast<Sanction>(sanction), Typed::plain(time)));
-}
-
-void Ruling::proposeNoShow(int side) {
-    show(proposals().noShow(bothSides.at(side)));
-}
-
-void Ruling::proposeScore(int winner, const QString& black, const QString& white, const QString& reason) {
-    show(proposals().score(static_cast<Winner>(winner), {Typed::plain(black), Typed::plain(white)},
-                           reason.simplified().toStdString()));
-}
-
-void Ruling::show(Proposal proposal) {
-    m_proposal = std::move(proposal);
+void Ruling::propose() {
+    m_live.propose({.kind = static_cast<RulingKind>(m_kind),
+                    .side = bothSides.at(m_side),
+                    .adds = m_adds,
+                    .time = Typed::plain(m_time),
+                    .foul = static_cast<std::size_t>(m_foul),
+                    .sanction = static_cast<Sanction>(m_sanction),
+                    .winner = static_cast<Winner>(m_winner),
+                    .discs = {Typed::plain(m_black), Typed::plain(m_white)},
+                    .reason = m_reason.simplified().toStdString()});
     emit changed();
 }
 
 bool Ruling::confirm() {
-    const auto event = std::exchange(m_proposal.event, std::nullopt);
-    const bool recorded = event && m_live.submit(*event);
+    const bool recorded = m_live.recordProposal();
     emit changed();
     return recorded;
 }

@@ -1,62 +1,68 @@
 #pragma once
 
 #include "app/ui/clock/live_game.h"
-#include "app/ui/common/preferences.h"
+#include "app/ui/common/sides.h"
 #include "app/ui/common/view_model.h"
-#include "core/game/table/hidden_disc_text.h"
-#include "core/game/table/proposals.h"
 
 namespace outflank {
 
-/// The Proposal that is on show, until it is confirmed.
-/// A `side` is one of Sides.
+/// The form of RulingEntries, and what they propose.
 class Ruling : public outflank::ViewModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A table owns it")
+    Q_PROPERTY(int kind MEMBER m_kind NOTIFY edited)
+    Q_PROPERTY(int side MEMBER m_side NOTIFY edited)
+    Q_PROPERTY(bool adds MEMBER m_adds NOTIFY edited)
+    Q_PROPERTY(QString time MEMBER m_time NOTIFY edited)
+    Q_PROPERTY(int foul MEMBER m_foul NOTIFY edited)
+    Q_PROPERTY(int sanction MEMBER m_sanction NOTIFY edited)
+    Q_PROPERTY(int winner MEMBER m_winner NOTIFY edited)
+    Q_PROPERTY(QString black MEMBER m_black NOTIFY edited)
+    Q_PROPERTY(QString white MEMBER m_white NOTIFY edited)
+    Q_PROPERTY(QString reason MEMBER m_reason NOTIFY edited)
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(QString warning READ warning NOTIFY changed)
     Q_PROPERTY(bool possible READ isPossible NOTIFY changed)
-    Q_PROPERTY(QStringList foulKinds READ foulKinds NOTIFY retranslated)
+    Q_PROPERTY(QStringList foulNames READ foulNames NOTIFY retranslated)
 
 public:
-    /// Sanction, for QML.
+    /// RulingKind and Sanction, for QML.
+    enum Kind : quint8 { Adjust, Undo, Foul, NoShow, Score, Restart, Count, Resign, Claim };
+    Q_ENUM(Kind)
     enum Penalty : quint8 { Warning, TimeOff, Loss };
     Q_ENUM(Penalty)
 
-    Ruling(LiveGame& live, const Preferences& preferences, bool isInEvent)
-        : m_live(live), m_preferences(preferences), m_isInEvent(isInEvent) {}
+    Ruling(LiveGame& live, bool isInEvent);
 
     /// What will be recorded and why, or what stands in the way.
     QString text() const;
-    QString warning() const;
-    bool isPossible() const { return m_proposal.event.has_value(); }
-    static QStringList foulKinds();
-    Q_INVOKABLE QString usualPenalty() const;
+    QString warning() const { return toText(m_live.proposal().warning); }
+    bool isPossible() const { return m_live.proposal().event.has_value(); }
+    static QStringList foulNames() { return toTexts(RulingText::foulNames()); }
 
-    Q_INVOKABLE void proposeResignation(int side);
-    Q_INVOKABLE void proposeClaim();
-    /// A side that is left empty has the rest of the 64.
-    Q_INVOKABLE void proposeCount(const QString& black, const QString& white);
-    Q_INVOKABLE void proposeAdjustment(int side, bool add, const QString& time);
-    Q_INVOKABLE void proposeUndo();
-    /// `sanction`: warning, time, loss.
-    Q_INVOKABLE void proposeFoul(int side, int kind, int sanction, const QString& time);
-    Q_INVOKABLE void proposeNoShow(int side);
-    /// `winner`: Black, White, a draw, neither.
-    Q_INVOKABLE void proposeScore(int winner, const QString& black, const QString& white, const QString& reason);
+    /// With nothing else chosen or typed.
+    Q_INVOKABLE void begin(int kind, int side = Sides::Black);
     Q_INVOKABLE bool confirm();
 
+signals:
+    void edited();
+
 private:
-    Proposals proposals() const {
-        return {m_live.game(), HiddenDiscText(m_live.game(), m_live.stored().names, m_preferences.sideNames()).sides()};
-    }
-    void show(Proposal proposal);
+    void propose();
 
     LiveGame& m_live;
-    const Preferences& m_preferences;
     bool m_isInEvent;
-    Proposal m_proposal;
+    int m_kind = Adjust;
+    int m_side = Sides::Black;
+    bool m_adds = true;
+    QString m_time;
+    int m_foul = 0;
+    int m_sanction = Warning;
+    int m_winner = 0; ///< Black, White, a draw, neither
+    QString m_black;
+    QString m_white;
+    QString m_reason;
 };
 
 } // namespace outflank

@@ -2,10 +2,8 @@
 
 #include "app/text/text.h"
 #include "app/ui/clock/live_game.h"
-#include "app/ui/common/preferences.h"
 #include "app/ui/common/sides.h"
 #include "app/ui/common/view_model.h"
-#include "core/game/table/hidden_disc_text.h"
 #include "core/game/table/seat_text.h"
 
 namespace outflank {
@@ -32,17 +30,19 @@ class Seat : public outflank::ViewModel {
     Q_PROPERTY(bool low READ isLow NOTIFY ticked)
 
 public:
-    Seat(Side side, const LiveGame& live, const Preferences& preferences);
+    Seat(Side side, const LiveGame& live) : m_side(side), m_live(live) {}
 
     int sideIndex() const { return static_cast<int>(m_side); }
     /// The side, or -1 until the colours are chosen.
     int disc() const { return game().lacksColours() ? Sides::Neither : sideIndex(); }
-    QString name() const { return toText(names().players()[m_side]); }
+    QString name() const { return toText(m_live.names().players()[m_side]); }
     /// The player's name until the colours are chosen.
-    QString colourName() const { return toText(names().sides()[m_side]); }
+    QString colourName() const { return toText(m_live.names().sides()[m_side]); }
     bool isRunning() const { return words().isRunning(); }
     bool isFlagDown() const { return game().clock().isFlagDown(m_side); }
-    QString status() const;
+    QString status() const {
+        return toText(words().status(tr("Press here, or your Shift key, to start").toStdString()));
+    }
 
     bool mustConfirm() const { return game().awaitsConfirmation(m_side); }
     bool hasConfirmed() const { return game().hasConfirmed(m_side); }
@@ -59,12 +59,10 @@ signals:
 
 private:
     const GameState& game() const { return m_live.game(); }
-    HiddenDiscText names() const { return {game(), m_live.stored().names, m_preferences.sideNames()}; }
     SeatText words() const { return {game(), m_side}; }
 
     Side m_side;
     const LiveGame& m_live;
-    const Preferences& m_preferences;
 };
 
 } // namespace outflank

@@ -2,7 +2,6 @@
 
 #include "app/exchange/games/kept_openings.h"
 #include "app/text/text.h"
-#include "core/game/referee/game.h"
 
 namespace outflank {
 
@@ -11,43 +10,44 @@ void SetupForm::choosePreset(int preset) {
     m_rules.show({presetRules(chosen), presetTime(chosen), m_rules.start()});
 }
 
-void SetupForm::show(const StoredGame& game) {
-    const GameSetup& setup = game.log.setup;
+void SetupForm::show() {
+    const GameSetup& setup = m_live.game().setup();
     m_rules.show({setup.rules, setup.time.black, startChoiceOf(setup.opening)});
-    const auto [black, white] = fold(game.log).game.byColour(game.names);
+    const auto [black, white] = m_live.game().byColour(m_live.stored().names);
     m_blackName = toText(black);
     m_whiteName = toText(white);
     m_whiteTime = setup.time.white == setup.time.black ? QString() : toText(setup.time.white.text());
     emit changed();
 }
 
-Expected<StoredGame> SetupForm::appliedTo(StoredGame game) const {
-    const auto stage = m_rules.read();
+QString SetupForm::apply() {
+    const auto stage = m_live.game().phase() == Phase::Ready ? m_rules.read() : refuse(tr("The game has begun."));
     if (!stage) {
-        return refuse(stage.error());
+        return stage.error();
     }
     const auto whiteTime = m_whiteTime.trimmed().isEmpty() ? stage->time : RulesForm::readTime(m_whiteTime);
     if (!whiteTime) {
-        return refuse(whiteTime.error());
+        return whiteTime.error();
     }
+    StoredGame game = m_live.stored().nextAttempt();
+    GameSetup& setup = game.log.setup;
     // An opening that the desk has drawn stays, and needs no list here.
-    const Transcript& present = game.log.setup.opening;
-    const auto chosen =
-        startChoiceOf(present) == stage->start ? present : KeptOpenings::openingFor(stage->start, game.id);
-    return chosen.map([&](const Transcript& opening) {
-        GameSetup& setup = game.log.setup;
-        game.names = fold(game.log).game.byColour(
-            PerSide{m_blackName.simplified().toStdString(), m_whiteName.simplified().toStdString()});
-        const bool lostDrawRight = setup.rules.drawRight && !stage->rules.drawRight;
-        setup = {stage->rules,
-                 {stage->time, *whiteTime},
-                 setup.mode,
-                 opening,
-                 lostDrawRight ? std::nullopt : setup.drawWinner,
-                 setup.coloursAtTable,
-                 setup.hider};
-        return game;
-    });
+    const auto opening =
+        startChoiceOf(setup.opening) == stage->start ? setup.opening : KeptOpenings::openingFor(stage->start, game.id);
+    if (!opening) {
+        return opening.error();
+    }
+    game.names =
+        m_live.game().byColour(PerSide{m_blackName.simplified().toStdString(), m_whiteName.simplified().toStdString()});
+    if (setup.rules.drawRight && !stage->rules.drawRight) {
+        setup.drawWinner.reset();
+    }
+    setup.rules = stage->rules;
+    setup.time = {stage->time, *whiteTime};
+    setup.opening = *opening;
+    m_live.load(std::move(game));
+    emit applied();
+    return {};
 }
 
 } // namespace outflank

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/ui/clock/live_game.h"
 #include "app/ui/common/rules_form.h"
-#include "db/game_logs/game_store.h"
 
 namespace outflank {
 
@@ -16,13 +16,19 @@ class SetupForm : public outflank::ViewModel {
     Q_PROPERTY(QString whiteTime MEMBER m_whiteTime NOTIFY changed)
 
 public:
+    explicit SetupForm(LiveGame& live) : m_live(live) {}
+
     RulesForm* rules() { return &m_rules; }
     Q_INVOKABLE void choosePreset(int preset);
+    Q_INVOKABLE void show();
+    /// Returns why not, or nothing.
+    Q_INVOKABLE QString apply();
 
-    void show(const StoredGame& game);
-    Expected<StoredGame> appliedTo(StoredGame game) const;
+signals:
+    void applied();
 
 private:
+    LiveGame& m_live;
     RulesForm m_rules;
     QString m_blackName;
     QString m_whiteName;

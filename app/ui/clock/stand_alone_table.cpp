@@ -6,7 +6,6 @@
 #include "app/text/text.h"
 #include "app/text/wording.h"
 #include "app/ui/common/retranslation.h"
-#include "core/game/table/game_words.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -28,7 +27,7 @@ StandAloneTable::StandAloneTable(const TimeSource& time)
       m_table(time, m_archive, m_preferences, {}, this),
       m_games(this, &StandAloneTable::gameRow),
       m_joinForm([this](const DeskAddress& address) { return join(address); }) {
-    connect(&m_table, &Table::setupApplied, this, &StandAloneTable::rememberSetup);
+    connect(m_table.setup(), &SetupForm::applied, this, &StandAloneTable::rememberSetup);
     connect(&m_preferences, &Preferences::languageChanged, this, [this] { retranslate(*this); });
     listGames();
     const auto latest = m_archive->ids().empty() ? nullptr : m_archive->find(m_archive->ids().front());

@@ -3,7 +3,6 @@
 #include "app/exchange/games/kept_openings.h"
 #include "app/host/host.h"
 #include "app/text/text.h"
-#include "app/text/wording.h"
 #include "core/game/table/board_letters.h"
 
 namespace outflank {
@@ -13,10 +12,19 @@ static_assert(Table::Finished == static_cast<int>(Phase::Finished) &&
 
 Table::Table(const TimeSource& time, std::shared_ptr<GameArchive> archive, Preferences& preferences, QString title,
              QObject* parent)
-    : ViewModel(parent), m_preferences(preferences), m_title(std::move(title)), m_live(time, std::move(archive), this) {
+    : ViewModel(parent),
+      m_preferences(preferences),
+      m_title(std::move(title)),
+      m_live(time, std::move(archive), [this] { return m_preferences.sideNames(); }, this) {
     connect(&m_live, &LiveGame::changed, this, [this] { setNotice({}); });
     connect(&m_live.archive(), &GameArchive::failureChanged, this, &Table::changed);
     connect(&preferences, &Preferences::changed, this, &Table::changed);
+    connect(this, &Table::changed, &m_hiddenDisc, &HiddenDiscForm::changed);
+    for (Seat* seat : {&m_black, &m_white}) {
+        connect(this, &Table::changed, seat, &Seat::changed);
+        connect(this, &Table::changed, seat, &Seat::ticked);
+        connect(&m_live, &LiveGame::ticked, seat, &Seat::ticked);
+    }
     connect(&m_live, &LiveGame::cued, this, [this](Cue cue) {
         if (m_preferences.sounds()) {
             m_sounds.play(cue);
@@ -50,64 +58,34 @@ int Table::lastMove() const {
     return lastSquare(game().transcript().moves);
 }
 
-int Table::drawWinner() const {
-    const auto& side = game().setup().drawWinner;
-    return side ? static_cast<int>(*side) : -1;
-}
-
 QString Table::summary() const {
-    return toText(words().summary(game(), m_title.toStdString()));
+    return toText(m_live.words().summary(game(), m_title.toStdString()));
 }
 
 QString Table::pauseReason() const {
-    return toText(joined({m_deliveryFailure.toStdString(), words().pauseReason(m_live)}, " "));
-}
-
-QString Table::headline() const {
-    const auto& result = game().result();
-    return result ? Wording::outcome(*result, {m_black.name(), m_white.name()}) : QString();
+    return toText(joined({m_deliveryFailure.toStdString(), m_live.words().pauseReason(m_live)}, " "));
 }
 
 QString Table::explanation() const {
-    return toText(words().ending(game()));
-}
-
-void Table::changeSetup(const std::function<void(GameSetup&)>& change) {
-    GameSetup setup = game().setup();
-    change(setup);
-    m_live.changeSetup(setup);
+    return toText(m_live.words().ending(game()));
 }
 
 void Table::chooseMode(int mode) {
     const auto chosen = static_cast<PlayMode>(mode);
     m_preferences.setValue("table/mode", toText(nameOf(chosen)));
-    changeSetup([&](GameSetup& setup) { setup.mode = chosen; });
+    m_live.changeSetup(chosen, game().setup().drawWinner);
 }
 
 void Table::chooseDrawWinner(int side) {
-    changeSetup([&](GameSetup& setup) { setup.drawWinner = bothSides.at(side); });
-}
-
-void Table::showSetup() {
-    m_setup.show(m_live.stored());
-}
-
-QString Table::applySetup() {
-    auto applied = phase() == Ready ? m_setup.appliedTo(m_live.stored()) : refuse(tr("The game has begun."));
-    if (!applied) {
-        return applied.error();
-    }
-    m_live.load(applied->nextAttempt());
-    emit setupApplied();
-    return {};
+    m_live.changeSetup(game().setup().mode, bothSides.at(side));
 }
 
 void Table::start() {
-    remark(controls().start());
+    remark(m_live.start());
 }
 
 void Table::press(int side) {
-    remark(controls().press(bothSides.at(side)));
+    remark(m_live.press(bothSides.at(side)));
 }
 
 bool Table::pressKey(int nativeScanCode) {
@@ -127,7 +105,7 @@ int Table::boardKey(int key, int nativeScanCode) {
 }
 
 void Table::play(int square) {
-    remark(controls().play({std::clamp(square, 0, squareCount - 1)}));
+    remark(m_live.play({std::clamp(square, 0, squareCount - 1)}));
 }
 
 void Table::eraseMove() {
@@ -139,11 +117,11 @@ void Table::pause() {
 }
 
 void Table::resume() {
-    remark(controls().resume());
+    remark(m_live.resume());
 }
 
 void Table::confirm(int side) {
-    if (controls().confirm(bothSides.at(side))) {
+    if (m_live.confirm(bothSides.at(side))) {
         emit deliveryRequested();
     }
 }

@@ -8,8 +8,7 @@
 #include "app/ui/clock/ruling.h"
 #include "app/ui/clock/seat.h"
 #include "app/ui/clock/setup_form.h"
-#include "core/game/table/controls.h"
-#include "core/game/table/ruling_text.h"
+#include "app/ui/common/preferences.h"
 
 namespace outflank {
 
@@ -29,7 +28,6 @@ class Table : public outflank::ViewModel {
     Q_PROPERTY(bool swapped MEMBER m_swapped NOTIFY changed)
     Q_PROPERTY(Phase phase READ phase NOTIFY changed)
     Q_PROPERTY(Mode mode READ mode NOTIFY changed)
-    Q_PROPERTY(bool begun READ hasBegun NOTIFY changed)
     Q_PROPERTY(bool showsBoard READ showsBoard NOTIFY changed)
     Q_PROPERTY(QString squares READ squares NOTIFY changed)
     Q_PROPERTY(int lastMove READ lastMove NOTIFY changed)
@@ -67,7 +65,7 @@ public:
     StoredGame freshGame(GameId id, const PerSide<QString>& names, GameSetup setup) const;
     LiveGame& live() { return m_live; }
     const LiveGame& live() const { return m_live; }
-    Controls controls() { return {m_live, m_preferences.sideNames()}; }
+    TableGame& controls() { return m_live; }
 
     Preferences* preferences() { return &m_preferences; }
     Seat* black() { return &m_black; }
@@ -81,12 +79,11 @@ public:
 
     Phase phase() const { return static_cast<Phase>(game().phase()); }
     Mode mode() const { return static_cast<Mode>(game().setup().mode); }
-    bool hasBegun() const { return m_live.stored().hasBegun(); }
     bool showsBoard() const;
     QString squares() const;
     int lastMove() const;
-    bool needsDrawRight() const { return game().setup().rules.drawRight && !game().setup().coloursAtTable; }
-    int drawWinner() const;
+    bool needsDrawRight() const { return m_live.needsDrawRight(); }
+    int drawWinner() const { return Sides::of(game().setup().drawWinner); }
     bool canClaim() const { return game().canClaim(); }
     bool canPlayOut() const { return game().canPlayOut(); }
     bool canRecount() const { return game().canRecount(); }
@@ -100,7 +97,7 @@ public:
     QString notice() const { return m_notice; }
     void setNotice(const QString& notice);
     QString pauseReason() const;
-    QString headline() const;
+    QString headline() const { return toText(m_live.headline()); }
     QString explanation() const;
     /// Why the event does not hold this table's result, or will not take it.
     QString deliveryFailure() const { return m_deliveryFailure; }
@@ -109,9 +106,6 @@ public:
 
     Q_INVOKABLE void chooseMode(int mode);
     Q_INVOKABLE void chooseDrawWinner(int side);
-    Q_INVOKABLE void showSetup();
-    /// Returns why not, or nothing.
-    Q_INVOKABLE QString applySetup();
 
     Q_INVOKABLE void start();
     Q_INVOKABLE void press(int side);
@@ -129,7 +123,6 @@ public:
     Q_INVOKABLE void startAgain();
 
 signals:
-    void setupApplied();
     /// Both have confirmed, or ask for the result to be sent again.
     void deliveryRequested();
     void raiseRequested();
@@ -137,19 +130,17 @@ signals:
 
 private:
     const GameState& game() const { return m_live.game(); }
-    void changeSetup(const std::function<void(GameSetup&)>& change);
-    RulingText words() const { return RulingText(m_hiddenDisc.words().sides()); }
     void remark(const std::string& notice);
 
     Preferences& m_preferences;
     QString m_title;
 
     LiveGame m_live;
-    Seat m_black{Side::Black, m_live, m_preferences};
-    Seat m_white{Side::White, m_live, m_preferences};
-    Ruling m_ruling{m_live, m_preferences, isInEvent()};
-    SetupForm m_setup;
-    HiddenDiscForm m_hiddenDisc{m_live, m_preferences};
+    Seat m_black{Side::Black, m_live};
+    Seat m_white{Side::White, m_live};
+    Ruling m_ruling{m_live, isInEvent()};
+    SetupForm m_setup{m_live};
+    HiddenDiscForm m_hiddenDisc{m_live};
     Sounds m_sounds;
     WakeLock m_screenOn = keepScreenOn(tr("A game clock is open"));
     std::shared_ptr<void> m_shiftKeys = claimShiftKeys();

@@ -1,4 +1,5 @@
 // Gives the module's table its socket, its storage and its timer.
+import { sound } from "./device.js";
 import { GameStore } from "./game_store.js";
 import { language } from "./language.js";
 import { Link } from "./link.js";
@@ -63,17 +64,6 @@ export class LinkedTable {
         return this.view.link.trouble || unstored || (fault === undefined ? "" : qsTr("The game cannot be read: %1", fault));
     }
 
-    /** @returns {{text: string, recorded: boolean}} */
-    get delivery() {
-        const { delivery, recorded, refusal, remark, trouble } = this.view.link;
-        if (!this.view.confirmed) {
-            return { text: trouble || remark ? "" : qsTr("The result goes to the event once it is confirmed."), recorded: false };
-        }
-        const unsent = refusal ? qsTr("This device cannot send the result. Tell the director.")
-            : qsTr("The desk does not have the result yet. Keep this page open: it is sent by itself.");
-        return { text: delivery || unsent, recorded };
-    }
-
     /**
      * @param {import("./referee.js").Call} call
      * @param {import("./referee.js").Fields} [fields]
@@ -87,6 +77,9 @@ export class LinkedTable {
         }
         view.link.unsaved.reverse().forEach(game => this.store.keep(game));
         view.link.outbox.forEach(message => this.link.send(message.type, message));
+        if (this.store.taste.sounds) {
+            sound(view.cue);
+        }
         this.onChange();
         if (view.link.hangsUp) {
             this.link.close();

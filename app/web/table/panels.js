@@ -5,7 +5,7 @@ import { RulingForm } from "./ruling_forms.js";
 
 /** @typedef {import("./page.js").Child} Child */
 /** @typedef {import("./referee.js").Side} Side */
-/** @typedef {"" | "peek" | "pause" | "count" | "confirm" | "arbiter" | "display" | "desk"} Name "" lets the game decide */
+/** @typedef {"" | "peek" | "pause" | "ruling" | "display" | "desk"} Name "" lets the game decide */
 
 export class Panels {
     /** @param {import("./linked_table.js").LinkedTable} table */
@@ -57,16 +57,15 @@ export class Panels {
     /**
      * @private
      * @param {string} text
-     * @param {Name} name
      * @param {Partial<import("./ruling_forms.js").Entries>} first
      * @param {boolean} [primary]
      * @returns {HTMLElement}
      */
-    formButton(text, name, first, primary = false) {
+    formButton(text, first, primary = false) {
         return button(text, () => {
             this.form = new RulingForm(this.table, first, () => this.show(""));
             this.form.set({});
-            this.show(name);
+            this.show("ruling");
         }, { primary });
     }
 
@@ -88,12 +87,8 @@ export class Panels {
             return [];
         case "pause":
             return asked(qsTr("Before the game"), this.commonButtons());
-        case "count":
-            return asked(view.canPlayOut ? qsTr("Count after playing out") : qsTr("Final count"), this.form.count());
-        case "confirm":
-            return asked(qsTr("End the game?"), this.form.footer());
-        case "arbiter":
-            return asked(qsTr("Arbiter"), this.form.arbiter());
+        case "ruling":
+            return [...this.form.content(), back];
         case "display":
             return asked(qsTr("Display"), this.display());
         case "desk":
@@ -162,11 +157,11 @@ export class Panels {
             element("div", "row times", ...colours(view).map(([side, colour]) => element("span", "", `${colour} ${view[side].face}`))),
             !view.stoppedByLastMove && button(qsTr("Resume"), () => this.table.act("resume"), { primary: true }),
             view.mode !== "board"
-                && this.formButton(qsTr("Game over: enter the count"), "count", { kind: "count" }, view.stoppedByLastMove),
+                && this.formButton(qsTr("Game over: enter the count"), { kind: "count" }, view.stoppedByLastMove),
             view.stoppedByLastMove && button(qsTr("Erase last move"), () => this.table.act("erase")),
-            view.canClaim && this.formButton(qsTr("Claim the flag"), "confirm", { kind: "claim" }),
+            view.canClaim && this.formButton(qsTr("Claim the flag"), { kind: "claim" }),
             element("div", "row", ...colours(view).map(([side, colour]) =>
-                this.formButton(qsTr("%1 resigns", colour), "confirm", { kind: "resign", side }))),
+                this.formButton(qsTr("%1 resigns", colour), { kind: "resign", side }))),
             ...this.commonButtons(),
         ];
     }
@@ -176,16 +171,17 @@ export class Panels {
      * @returns {Child[]}
      */
     scoreSheet() {
-        const { view, trouble, delivery } = this.table;
+        const { view, trouble } = this.table;
+        const unconfirmed = view.link.trouble || view.link.remark ? "" : qsTr("The result goes to the event once it is confirmed.");
         return [
             element("h1", "", view.headline),
             element("p", "banner", view.link.remark),
             element("p", "", `${view.notice} ${view.explanation}`.trim()),
             element("div", "row", this.scoreColumn("black"), this.scoreColumn("white")),
             element("p", "banner failure", trouble),
-            element("p", delivery.recorded ? "good" : view.confirmed ? "banner" : "quiet", delivery.text),
-            view.canPlayOut && this.formButton(qsTr("Played out…"), "count", { kind: "count" }),
-            view.canRecount && this.formButton(qsTr("Correct the count…"), "count",
+            view.confirmed ? element("p", view.link.recorded ? "good" : "banner", view.link.delivery) : element("p", "quiet", unconfirmed),
+            view.canPlayOut && this.formButton(qsTr("Played out…"), { kind: "count" }),
+            view.canRecount && this.formButton(qsTr("Correct the count…"),
                 { kind: "count", black: view.black.counted, white: view.white.counted }),
             ...this.commonButtons(),
         ];
@@ -217,7 +213,7 @@ export class Panels {
         return [
             view.link.nextGame !== "" && button(qsTr("Next game: %1", view.link.nextGame), () => this.table.act("nextGame"), { primary: true }),
             element("div", "row",
-                this.formButton(qsTr("Arbiter…"), "arbiter", { kind: view.phase === "finished" ? afterTheEnd : "adjust" }),
+                this.formButton(qsTr("Arbiter…"), { kind: view.phase === "finished" ? afterTheEnd : "adjust" }),
                 button(qsTr("Display…"), () => this.show("display")),
                 view.phase !== "ready" && view.showsBoard && button(qsTr("See the board"), () => this.show("peek"))),
             ...this.linkButtons(),

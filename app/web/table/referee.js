@@ -58,7 +58,7 @@ import { language, words } from "./language.js";
  * @property {string} refusal
  * @property {string} trouble
  * @property {string} remark what the desk has done that this game does not show
- * @property {string} delivery empty until the desk has judged this log
+ * @property {string} delivery where the result stands, once it is confirmed
  * @property {boolean} recorded
  */
 
@@ -159,8 +159,7 @@ export class Referee {
 
     /** From now on its words, and the desk's, are in the reader's language. */
     speak() {
-        this.ask({ words: words() });
-        this.act("speak", { language });
+        this.act("speak", { language, words: words() });
     }
 
     /**

@@ -38,30 +38,35 @@ export class RulingForm {
 
     /** @param {Partial<Entries>} change */
     set(change) {
-        const entries = Object.assign(this.entries, change);
-        entries.kind === "restart" ? this.table.onChange() : this.table.act("propose", entries);
+        this.table.act("propose", Object.assign(this.entries, change));
     }
 
     /** @returns {Child[]} */
-    count() {
-        return [
-            element("p", "quiet", this.table.view.canPlayOut
-                ? qsTr("The winner may stop at any point. Type both sides’ discs; the empty squares go to the loser.")
-                : qsTr("Type the discs on the board. On a full board one number is enough; with empty squares, give both.")),
-            this.discFields(),
-            ...this.footer(),
-        ];
-    }
-
-    /** @returns {Child[]} */
-    arbiter() {
+    content() {
+        const { canPlayOut } = this.table.view;
+        if (this.entries.kind === "resign" || this.entries.kind === "claim") {
+            return [element("h1", "", qsTr("End the game?")), ...this.footer()];
+        }
+        if (this.entries.kind === "count") {
+            return [
+                element("h1", "", canPlayOut ? qsTr("Count after playing out") : qsTr("Final count")),
+                element("p", "quiet", canPlayOut
+                    ? qsTr("The winner may stop at any point. Type both sides’ discs; the empty squares go to the loser.")
+                    : qsTr("Type the discs on the board. On a full board one number is enough; with empty squares, give both.")),
+                this.discFields(),
+                ...this.footer(),
+            ];
+        }
         /** @type {[Kind, string][]} */
         const kinds = [["adjust", qsTr("Time")], ["undo", qsTr("Undo")], ["foul", qsTr("Foul")],
             ["no-show", qsTr("No-show")], ["score", qsTr("Score")], ["restart", qsTr("Restart")]];
-        return [segments(kinds, this.entries.kind, kind => this.set({ kind })), ...this.details()];
+        return [element("h1", "", qsTr("Arbiter")), segments(kinds, this.entries.kind, kind => this.set({ kind })), ...this.details()];
     }
 
-    /** @returns {Child[]} */
+    /**
+     * @private
+     * @returns {Child[]}
+     */
     footer() {
         const { proposal, warning, possible, confirmed, resultStands } = this.table.view;
         return [

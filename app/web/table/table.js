@@ -1,6 +1,6 @@
 // The table's page.
 import { clockView } from "./clock_view.js";
-import { sound, stayAwake } from "./device.js";
+import { stayAwake } from "./device.js";
 import { LinkedTable } from "./linked_table.js";
 import { element, morph, qsTr } from "./page.js";
 import { Panels } from "./panels.js";
@@ -46,13 +46,8 @@ function run(referee) {
     const table = new LinkedTable(referee, location.pathname.split("/")[2], draw);
     const panels = new Panels(table);
     const guard = new TouchGuard(root);
-    let drawn = table.view;
 
     function draw() {
-        if (drawn !== table.view && table.store.taste.sounds) {
-            sound(table.view.cue);
-        }
-        drawn = table.view;
         document.title = table.view.link.table > 0 ? qsTr("Table %1 – Outflank", table.view.link.table) : "Outflank";
         const [clocks, cover] = [clockView(table, name => panels.show(name)), panels.cover()];
         clocks.toggleAttribute("inert", !cover.hidden);

@@ -1,18 +1,19 @@
 #include "app/web/wasm/browser_link.h"
 
-#include "core/game/table/log_json.h"
-
 namespace outflank {
 
-bool BrowserLink::act(const std::string& call, FieldReader& fields) {
-    m_usualMode = fields.has("usualMode") ? fields.choice<PlayMode>("usualMode") : m_usualMode;
+bool BrowserLink::act(const std::string& call, RecordReader& fields) {
+    fields.optional("usualMode", m_usualMode);
     if (call == "remember") {
-        remember(fields);
+        if (Kept kept; fields("log", kept.game.log).error().empty()) {
+            kept.fields(fields);
+            m_kept.push_back(std::move(kept));
+        }
     } else if (call == "begin") {
         m_device = fields.text("device");
         if (!m_kept.empty()) {
             m_title = m_kept.front().title;
-            m_live.load(m_kept.front().game);
+            live().load(m_kept.front().game);
         }
     } else if (call == "greet") {
         greet();
@@ -32,22 +33,9 @@ bool BrowserLink::act(const std::string& call, FieldReader& fields) {
     return true;
 }
 
-void BrowserLink::remember(FieldReader& fields) {
-    const auto log = LogJson::read(fields.value("log"));
-    if (!log) {
-        fields.fail(log.error());
-        return;
-    }
-    m_kept.push_back({{.id = GameId{fields.number("game")},
-                       .attempt = static_cast<int>(fields.number("serial")),
-                       .names = {fields.text("black"), fields.text("white")},
-                       .log = *log,
-                       .savedAt = Millis(fields.number("savedAt"))},
-                      fields.text("title")});
-}
-
 void BrowserLink::keepCopy(const StoredGame& game) {
     Kept kept{game, m_title, true};
+    kept.game.savedAt = std::max(game.savedAt, Millis::zero());
     std::erase_if(m_kept, [&](const Kept& each) { return each.game.id == kept.game.id; });
     m_kept.insert(m_kept.begin(), std::move(kept));
     m_kept.resize(std::min(m_kept.size(), mostKeptGames));
@@ -66,17 +54,14 @@ const StoredGame* BrowserLink::findKept(GameId id) {
 
 Json BrowserLink::takeView() {
     Json unsaved = Json::array();
-    for (auto& [game, title, isUnsaved] : m_kept) {
-        if (std::exchange(isUnsaved, false) && game.id != GameId::Unassigned) {
-            unsaved.push_back({{"game", static_cast<std::int64_t>(game.id)},
-                               {"serial", game.attempt},
-                               {"title", title},
-                               {"black", game.names.black},
-                               {"white", game.names.white},
-                               {"savedAt", std::max<std::int64_t>(0, game.savedAt.count())},
-                               {"log", LogJson::write(game.log)}});
+    for (Kept& kept : m_kept) {
+        if (std::exchange(kept.isUnsaved, false) && kept.game.id != GameId::Unassigned) {
+            RecordWriter record;
+            kept.fields(record("log", kept.game.log));
+            unsaved.push_back(std::move(record.json));
         }
     }
+    const std::string unsent = tr("The desk does not have the result yet. Keep this page open: it is sent by itself.");
     return {{"outbox", std::exchange(m_outbox, Json::array())},
             {"hangsUp", std::exchange(m_hangsUp, false)},
             {"unsaved", unsaved},
@@ -85,15 +70,15 @@ Json BrowserLink::takeView() {
             {"title", m_title},
             {"tag", desk().tag},
             {"notice", desk().notice},
-            {"nextGame", hasNextGame() ? desk().title : std::string()},
+            {"nextGame", nextGame()},
             {"waiting", isWaiting()},
             {"calling", isCalling()},
             {"judged", isJudged()},
             {"refusal", refusal()},
             {"trouble", trouble()},
             {"remark", remark()},
-            {"delivery", verdict() != nullptr ? verdict()->text : std::string()},
-            {"recorded", verdict() != nullptr && verdict()->recorded}};
+            {"delivery", delivery(unsent)},
+            {"recorded", isRecorded()}};
 }
 
 } // namespace outflank

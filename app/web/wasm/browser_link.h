@@ -1,18 +1,18 @@
 #pragma once
 
 #include "core/game/link/table_link.h"
-
-#include <nlohmann/json.hpp>
+#include "core/game/table/record_fields.h"
 
 namespace outflank {
 
 /// A TableLink whose socket and storage are the page's. What it has for them waits for the end of the call.
 class BrowserLink : public TableLink {
-public:
-    explicit BrowserLink(TimedGame& live) : TableLink(live), m_live(live) {}
+    DECLARE_PLAIN_TR(BrowserLink)
+
+    using TableLink::TableLink;
 
     /// False if the call is not the link's.
-    bool act(const std::string& call, FieldReader& fields);
+    bool act(const std::string& call, RecordReader& fields);
     /// Becomes the latest, and is to be stored.
     void keepCopy(const StoredGame& game) override;
     void setLanguage(std::string code) { m_language = std::move(code); }
@@ -25,6 +25,11 @@ private:
         StoredGame game;
         std::string title;
         bool isUnsaved = false;
+
+        void fields(auto& each) {
+            each("game", game.id)("serial", game.attempt)("black", game.names.black)("white", game.names.white);
+            each("savedAt", game.savedAt)("title", title);
+        }
     };
 
     void send(const message::Any& message) override { m_outbox.push_back(HallMessages::toJson(message)); }
@@ -35,9 +40,7 @@ private:
     const StoredGame* findKept(GameId id) override;
     PlayMode usualMode() const override { return m_usualMode; }
     void showTitle(const std::string& title) override { m_title = title; }
-    void remember(FieldReader& fields);
 
-    TimedGame& m_live;
     std::string m_device;
     std::string m_language;
     std::string m_title;

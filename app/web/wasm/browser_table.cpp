@@ -1,10 +1,8 @@
 #include "app/web/wasm/browser_table.h"
 
 #include "core/game/table/board_letters.h"
-#include "core/game/table/ruling_text.h"
 #include "core/game/table/seat_text.h"
 
-#include <nlohmann/json.hpp>
 #include <utility>
 
 namespace outflank {
@@ -14,21 +12,21 @@ Json failure(const std::string& why) {
     return {{"error", why}};
 }
 
-Json foulNames() {
-    Json names = Json::array();
-    for (const auto& kind : RulingText::foulKinds()) {
-        names.push_back(kind.name);
-    }
-    return names;
+RulingEntries entriesIn(RecordReader& fields) {
+    RulingEntries entries;
+    fields("kind", entries.kind)("side", entries.side)("add", entries.adds)("time", entries.time);
+    fields("foul", entries.foul, 0, std::ssize(foulKeys) - 1)("sanction", entries.sanction)("winner", entries.winner);
+    fields("black", entries.discs.black)("white", entries.discs.white)("reason", entries.reason);
+    return entries;
 }
 
 } // namespace
 
 Json BrowserTable::answer(const Json& request) {
-    FieldReader fields(request);
+    RecordReader fields(request);
     const std::string call = fields.text("call");
     if (call == "fouls") {
-        return foulNames();
+        return RulingText::foulNames();
     }
     // No page asks for a ruling. It lets a test compare the module's with the program's.
     if (call == "rule") {
@@ -52,92 +50,56 @@ void BrowserTable::announce(News news) {
     }
 }
 
-bool BrowserTable::act(const std::string& call, FieldReader& fields) {
-    Controls controls(*this, GameWords::sides());
+bool BrowserTable::act(const std::string& call, RecordReader& fields) {
     std::string notice;
-    bool answer = false;
     if (call == "tick") {
         tick();
     } else if (call == "start" || call == "resume") {
-        notice = call == "start" ? controls.start() : controls.resume();
+        notice = call == "start" ? start() : resume();
     } else if (call == "press") {
-        notice = controls.press(fields.choice<Side>("side"));
+        notice = press(fields.choice<Side>("side"));
     } else if (call == "play") {
-        notice = controls.play({static_cast<int>(fields.number("square", 0, squareCount - 1))});
+        notice = play({static_cast<int>(fields.number("square", 0, squareCount - 1))});
     } else if (call == "pause" || call == "erase") {
         submit({.action = fields.choice<Action>("call")});
     } else if (call == "confirm") {
-        controls.confirm(fields.choice<Side>("side"));
+        confirm(fields.choice<Side>("side"));
     } else if (call == "answerDisc") {
-        controls.answerHiddenDisc(fields.number("option"));
+        answerHiddenDisc(fields.number("option"));
     } else if (call == "takeBackDisc") {
-        controls.takeBackHiddenDisc();
+        takeBackHiddenDisc();
     } else if (call == "speak") {
         m_link.setLanguage(fields.text("language"));
         m_notice.clear(); // it is in the language before
     } else if (call == "setUp") {
-        setUp(fields);
+        GameSetup setup = game().setup();
+        fields.optional("mode", setup.mode);
+        fields.optional("drawWinner", setup.drawWinner);
+        changeSetup(setup.mode, setup.drawWinner);
     } else if (call == "startAgain") {
         startAgain();
     } else if (call == "propose") {
-        m_proposal = propose(fields);
+        propose(entriesIn(fields));
     } else if (call == "record") {
-        const auto event = std::exchange(m_proposal.event, std::nullopt);
-        answer = event && submit(*event);
+        return recordProposal();
     } else {
         fields.fail("There is no call " + call);
     }
     m_notice = notice.empty() ? m_notice : notice;
-    return answer;
-}
-
-void BrowserTable::setUp(FieldReader& fields) {
-    GameSetup setup = game().setup();
-    setup.mode = fields.has("mode") ? fields.choice<PlayMode>("mode") : setup.mode;
-    setup.drawWinner = fields.has("drawWinner") ? fields.choice<Side>("drawWinner") : setup.drawWinner;
-    changeSetup(setup);
-}
-
-Proposal BrowserTable::propose(FieldReader& fields) const {
-    const Proposals proposals(game(), names().sides());
-    const auto side = [&] { return fields.choice<Side>("side"); };
-    const auto discs = [&] { return PerSide{fields.text("black"), fields.text("white")}; };
-    switch (fields.choice<Action>("kind")) {
-    case Action::Resign:
-        return proposals.resignation(side());
-    case Action::NoShow:
-        return proposals.noShow(side());
-    case Action::Claim:
-        return proposals.claim();
-    case Action::Undo:
-        return proposals.undo();
-    case Action::Count:
-        return proposals.count(discs());
-    case Action::Adjust:
-        return proposals.adjustment(side(), fields.flag("add"), fields.text("time"));
-    case Action::Foul:
-        return proposals.foul(side(), fields.number("foul", 0, std::ssize(RulingText::foulKinds()) - 1),
-                              fields.choice<Sanction>("sanction"), fields.text("time"));
-    case Action::Score:
-        return proposals.score(fields.choice<Winner>("winner"), discs(), fields.text("reason"));
-    default:
-        return {};
-    }
+    return false;
 }
 
 Json BrowserTable::hiddenDisc() const {
-    const HiddenDiscText words = names();
-    return {{"question", words.question()},
-            {"explanation", words.explanation()},
-            {"options", words.options()},
-            {"outcome", words.outcome()},
+    const HiddenDiscText text = names();
+    return {{"question", text.question()},
+            {"explanation", text.explanation()},
+            {"options", text.options()},
+            {"outcome", text.outcome()},
             {"canGoBack", game().hiddenDisc().canGoBack()}};
 }
 
 Json BrowserTable::view(bool answer) {
-    const RulingText words(names().sides());
     const GameSetup& setup = game().setup();
-    const auto& result = game().result();
     const auto cue = std::exchange(m_cue, std::nullopt);
     return {{"answer", answer},
             {"link", m_link.takeView()},
@@ -151,7 +113,7 @@ Json BrowserTable::view(bool answer) {
             {"squares", squareLetters(game().position())},
             {"lastMove", lastSquare(game().transcript().moves)},
             {"hiddenDisc", hiddenDisc()},
-            {"needsDrawRight", setup.rules.drawRight && !setup.coloursAtTable},
+            {"needsDrawRight", needsDrawRight()},
             {"drawWinner", plain(setup.drawWinner ? nameOf(*setup.drawWinner) : "")},
             {"canClaim", game().canClaim()},
             {"canPlayOut", game().canPlayOut()},
@@ -160,37 +122,37 @@ Json BrowserTable::view(bool answer) {
             {"canTranscribe", game().canTranscribe()},
             {"stoppedByLastMove", game().isStoppedByLastMove()},
             {"confirmed", game().isConfirmed()},
-            {"summary", words.summary(game(), m_link.title())},
+            {"summary", words().summary(game(), m_link.title())},
             {"notice", m_notice},
-            {"pauseReason", words.pauseReason(*this)},
-            {"headline", result ? GameWords::outcome(*result, names().players()) : std::string()},
-            {"explanation", words.ending(game())},
+            {"pauseReason", words().pauseReason(*this)},
+            {"headline", headline()},
+            {"explanation", words().ending(game())},
             {"usualPenalty", formatDuration(setup.rules.foulTime)},
-            {"proposal", m_proposal.text},
+            {"proposal", proposal().text},
             {"resultStands", Proposals::resultStands()},
-            {"warning", m_proposal.warning},
-            {"possible", m_proposal.event.has_value()},
+            {"warning", proposal().warning},
+            {"possible", proposal().event.has_value()},
             {"black", seat(Side::Black)},
             {"white", seat(Side::White)}};
 }
 
 Json BrowserTable::seat(Side side) const {
-    const SeatText words(game(), side);
+    const SeatText text(game(), side);
     return {{"name", names().players()[side]},
             {"colour", names().sides()[side]},
             {"hasColour", !game().lacksColours()},
-            {"running", words.isRunning()},
-            {"low", words.isLow()},
+            {"running", text.isRunning()},
+            {"low", text.isLow()},
             {"flagDown", game().clock().isFlagDown(side)},
-            {"face", words.face()},
+            {"face", text.face()},
             {"status", joined({game().lacksColours() ? std::string() : GameWords::side(side),
-                               words.status(tr("Press here to start")), words.bonus()},
+                               text.status(tr("Press here to start")), text.bonus()},
                               " · ")},
             {"mustConfirm", game().awaitsConfirmation(side)},
             {"confirmed", game().hasConfirmed(side)},
-            {"counted", words.counted()},
-            {"emptySquares", words.emptySquares()},
-            {"recorded", words.recorded()}};
+            {"counted", text.counted()},
+            {"emptySquares", text.emptySquares()},
+            {"recorded", text.recorded()}};
 }
 
 } // namespace outflank

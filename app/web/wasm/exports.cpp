@@ -1,7 +1,5 @@
 #include "app/web/wasm/browser_table.h"
 
-#include <nlohmann/json.hpp>
-
 // The module's whole interface. Requests and answers cross it as JSON.
 extern "C" {
 [[clang::import_module("page"), clang::import_name("awake")]] double pageAwake();
@@ -50,10 +48,8 @@ std::string translated(const char* context, const char* source) {
     const Json request = parseJson(wire());
     if (const FieldReader fields(request); fields.has("words")) {
         catalog() = fields.value("words");
-        wire() = "{}";
-    } else {
-        wire() = jsonText(table.answer(request));
     }
+    wire() = jsonText(table.answer(request));
     return wire().size();
 }
 

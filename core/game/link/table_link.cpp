@@ -1,7 +1,5 @@
 #include "core/game/link/table_link.h"
 
-#include "core/game/table/game_words.h"
-
 namespace outflank {
 
 void TableLink::greet() {
@@ -107,10 +105,15 @@ std::string TableLink::remark() const {
     return joined({result, m_state.taken && m_state.notice != trouble() ? m_state.notice : std::string()}, " ");
 }
 
-const message::Verdict* TableLink::verdict() const {
-    const bool isCurrent =
-        isJudged() && m_verdict.serial == own().attempt && m_verdict.events == std::ssize(own().log.events);
-    return isCurrent ? &m_verdict : nullptr;
+std::string TableLink::delivery(const std::string& unsent) const {
+    if (isVerdictCurrent() && !m_verdict.text.empty()) {
+        return m_verdict.text;
+    }
+    return m_refusal.empty() ? unsent : tr("This device cannot send the result. Tell the director.");
+}
+
+bool TableLink::isVerdictCurrent() const {
+    return isJudged() && m_verdict.serial == own().attempt && m_verdict.events == std::ssize(own().log.events);
 }
 
 void TableLink::sendLog(const StoredGame& game) {
@@ -161,14 +164,14 @@ bool TableLink::mayLeaveGame() const {
     // Time to read the score sheet, and no new clock under a finger that was confirming.
     constexpr Millis grace{15'000};
     const GameState& game = m_live.game();
-    return verdict() != nullptr && !m_verdict.differs &&
+    return isVerdictCurrent() && !m_verdict.differs &&
            (game.isConfirmed() || (m_verdict.closed && game.phase() != Phase::Running)) &&
            m_live.idleFor().value_or(grace) >= grace;
 }
 
 bool TableLink::isDispensable() const {
     // The desk holds a log that it cannot take only while the link lasts.
-    const bool isDelivered = verdict() != nullptr && m_verdict.trouble.empty();
+    const bool isDelivered = isVerdictCurrent() && m_verdict.trouble.empty();
     return !own().hasBegun() || (isJudged() && (m_verdict.closed || isDelivered || hasNextGame()));
 }
 
@@ -187,8 +190,7 @@ void TableLink::moveOnIfFree() {
 void TableLink::obey(const message::Command& command) {
     if (command.number != m_lastOrder.number) {
         const bool isMeant = command.order == Order::Pause || (command.game == own().id && !m_isHidden);
-        m_lastOrder = {command.number,
-                       isMeant && Controls(m_live, GameWords::sides()).obey(command.order, command.events)};
+        m_lastOrder = {command.number, isMeant && m_live.obey(command.order, command.events)};
     }
     send(m_lastOrder);
 }

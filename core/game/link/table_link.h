@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/link/hall_messages.h"
+#include "core/game/table/table_game.h"
 
 namespace outflank {
 
@@ -12,7 +13,7 @@ class TableLink {
     /// How many games a table sends when it comes back.
     static constexpr std::size_t mostKeptGames = 20;
 
-    explicit TableLink(TimedGame& live) : m_live(live) {}
+    explicit TableLink(TableGame& live) : m_live(live) {}
     virtual ~TableLink() = default;
     TableLink(const TableLink&) = delete;
     TableLink& operator=(const TableLink&) = delete;
@@ -34,7 +35,8 @@ class TableLink {
     const message::State& desk() const { return m_state; }
     /// There is no game to show.
     bool isWaiting() const;
-    bool hasNextGame() const { return m_state.offer.game != GameId::Unassigned && m_state.offer.game != own().id; }
+    /// The title of a game that waits while another is on the clock.
+    std::string nextGame() const { return hasNextGame() ? m_state.title : std::string(); }
     /// The desk has said what it makes of the game on the screen.
     bool isJudged() const { return m_verdict.game == own().id; }
     bool isCalling() const { return m_call != 0; }
@@ -43,8 +45,9 @@ class TableLink {
     std::string trouble() const;
     /// What the desk has done that the game on the screen does not show: typed its result, or gone on without it.
     std::string remark() const;
-    /// Null unless the desk has judged the log as it is now.
-    const message::Verdict* verdict() const;
+    /// Where the confirmed result stands. `unsent` is for one that will go by itself.
+    std::string delivery(const std::string& unsent) const;
+    bool isRecorded() const { return isVerdictCurrent() && m_verdict.recorded; }
 
 protected:
     /// Dropped while the socket is down.
@@ -62,9 +65,13 @@ protected:
     virtual PlayMode usualMode() const = 0;
     virtual void showTitle(const std::string& title) = 0;
     void setRefusal(std::string why) { m_refusal = std::move(why); }
+    TableGame& live() const { return m_live; }
 
 private:
     const StoredGame& own() const { return m_live.stored(); }
+    bool hasNextGame() const { return m_state.offer.game != GameId::Unassigned && m_state.offer.game != own().id; }
+    /// The desk has judged the log as it is now.
+    bool isVerdictCurrent() const;
     void sendLog(const StoredGame& game);
     void beat();
     void follow(const message::State& state);
@@ -75,7 +82,7 @@ private:
     void moveOnIfFree();
     void obey(const message::Command& command);
 
-    TimedGame& m_live;
+    TableGame& m_live;
     message::State m_state;
     message::Verdict m_verdict;
     message::Done m_lastOrder;

@@ -31,51 +31,59 @@ OrWhyNot<Millis> typedAmount(const std::string& time) {
 
 } // namespace
 
-Proposal Proposals::undo() const {
-    if (m_game.isConfirmed()) {
-        return {.text = tr("The result is confirmed, so it cannot be taken back. Score or Restart can replace it.")};
+OrWhyNot<LogEvent> Proposals::eventFor(const RulingEntries& entries) const {
+    const Side side = entries.side;
+    switch (entries.kind) {
+    case RulingKind::Adjust:
+        return typedAmount(entries.time).map([&](Millis amount) {
+            return LogEvent{.action = Action::Adjust, .side = side, .amount = entries.adds ? amount : -amount};
+        });
+    case RulingKind::Undo:
+        if (m_game.isConfirmed()) {
+            return tl::unexpected(
+                tr("The result is confirmed, so it cannot be taken back. Score or Restart can replace it."));
+        }
+        return LogEvent{.action = m_game.canReopen() ? Action::Reopen : Action::Undo};
+    case RulingKind::Foul: {
+        LogEvent foul{
+            .action = Action::Foul, .side = side, .sanction = entries.sanction, .note = plain(foulKeys[entries.foul])};
+        return foul.sanction != Sanction::Time ? foul : typedAmount(entries.time).map([&](Millis amount) {
+            foul.amount = amount;
+            return foul;
+        });
     }
-    return propose(LogEvent{.action = m_game.canReopen() ? Action::Reopen : Action::Undo});
-}
-
-Proposal Proposals::count(const PerSide<std::string>& discs) const {
-    return propose(typedDiscs(discs).and_then([this](Discs counted) -> OrWhyNot<LogEvent> {
-        if (!m_game.canPlayOut() && fitsOnBoard(counted) && counted.black + counted.white < fewestFinalDiscs) {
-            return tl::unexpected(tr("No game ends with so few discs on the board."));
-        }
-        return LogEvent{.action = m_game.canRecount() ? Action::Recount : Action::Count, .discs = counted};
-    }));
-}
-
-Proposal Proposals::adjustment(Side side, bool add, const std::string& time) const {
-    return propose(typedAmount(time).map([&](Millis amount) {
-        return LogEvent{.action = Action::Adjust, .side = side, .amount = add ? amount : -amount};
-    }));
-}
-
-Proposal Proposals::foul(Side side, std::size_t kind, Sanction sanction, const std::string& time) const {
-    LogEvent foul{
-        .action = Action::Foul, .side = side, .sanction = sanction, .note = RulingText::foulKinds()[kind].key};
-    return propose(sanction != Sanction::Time ? foul : typedAmount(time).map([&](Millis amount) {
-        foul.amount = amount;
-        return foul;
-    }));
-}
-
-Proposal Proposals::score(Winner winner, const PerSide<std::string>& discs, const std::string& reason) const {
-    return propose(typedDiscs(discs).and_then([&](Discs given) -> OrWhyNot<LogEvent> {
-        if (reason.empty()) {
-            return tl::unexpected(tr("Give the reason for this score."));
-        }
-        return LogEvent{.action = Action::Score, .discs = given, .winner = winner, .note = reason};
-    }));
+    case RulingKind::NoShow:
+        return LogEvent{.action = Action::NoShow, .side = side};
+    case RulingKind::Score:
+        return typedDiscs(entries.discs).and_then([&](Discs given) -> OrWhyNot<LogEvent> {
+            if (entries.reason.empty()) {
+                return tl::unexpected(tr("Give the reason for this score."));
+            }
+            return LogEvent{.action = Action::Score, .discs = given, .winner = entries.winner, .note = entries.reason};
+        });
+    case RulingKind::Count:
+        return typedDiscs(entries.discs).and_then([this](Discs counted) -> OrWhyNot<LogEvent> {
+            if (!m_game.canPlayOut() && fitsOnBoard(counted) && counted.black + counted.white < fewestFinalDiscs) {
+                return tl::unexpected(tr("No game ends with so few discs on the board."));
+            }
+            return LogEvent{.action = m_game.canRecount() ? Action::Recount : Action::Count, .discs = counted};
+        });
+    case RulingKind::Resign:
+        return LogEvent{.action = Action::Resign, .side = side};
+    case RulingKind::Claim:
+        return LogEvent{.action = Action::Claim};
+    case RulingKind::Restart:
+        break;
+    }
+    return tl::unexpected(std::string());
 }
 
 std::string Proposals::resultStands() {
     return tr("A result that the desk has recorded stands until the director changes it.");
 }
 
-Proposal Proposals::propose(const OrWhyNot<LogEvent>& event) const {
+Proposal Proposals::of(const RulingEntries& entries) const {
+    const auto event = eventFor(entries);
     GameState after = m_game;
     const auto accepted =
         event.and_then([&](const LogEvent& tried) { return after.apply(tried).map_error(RulingText::refusal); });

@@ -5,7 +5,26 @@
 
 namespace outflank {
 
-/// A step that changes or ends a game, tried on a copy and put into words.
+/// Undo takes back the last turn or, once the game has ended, its ending. Restart is no event of a log.
+enum class RulingKind : std::uint8_t { Adjust, Undo, Foul, NoShow, Score, Restart, Count, Resign, Claim };
+constexpr auto enumNames(RulingKind /*tag*/) {
+    return nameList("adjust", "undo", "foul", "no-show", "score", "restart", "count", "resign", "claim");
+}
+
+/// A step that changes or ends a game, as it is chosen and typed. Each kind takes only the entries that it needs.
+struct RulingEntries {
+    RulingKind kind{};
+    Side side{};
+    bool adds = true;
+    std::string time;
+    std::size_t foul = 0; ///< a place in foulKeys
+    Sanction sanction{};
+    Winner winner{};
+    PerSide<std::string> discs; ///< a side that is left empty has the rest of the 64
+    std::string reason;
+};
+
+/// That step, tried on a copy of the game and put into words.
 struct Proposal {
     std::optional<LogEvent> event; ///< none where it is not possible
     std::string text;              ///< what will be recorded and why, or what stands in the way
@@ -19,22 +38,12 @@ class Proposals {
     /// `sides` is what the two colours are called.
     Proposals(const GameState& game, PerSide<std::string> sides) : m_game(game), m_sides(std::move(sides)) {}
 
-    Proposal resignation(Side side) const { return propose(LogEvent{.action = Action::Resign, .side = side}); }
-    Proposal noShow(Side side) const { return propose(LogEvent{.action = Action::NoShow, .side = side}); }
-    Proposal claim() const { return propose(LogEvent{.action = Action::Claim}); }
-    /// Takes back the last turn or, once the game has ended, its ending.
-    Proposal undo() const;
-    /// A side that is left empty has the rest of the 64.
-    Proposal count(const PerSide<std::string>& discs) const;
-    Proposal adjustment(Side side, bool add, const std::string& time) const;
-    /// `kind` is a place in RulingText::foulKinds().
-    Proposal foul(Side side, std::size_t kind, Sanction sanction, const std::string& time) const;
-    Proposal score(Winner winner, const PerSide<std::string>& discs, const std::string& reason) const;
+    Proposal of(const RulingEntries& entries) const;
     /// For a step that would replace a result that an event may have.
     static std::string resultStands();
 
 private:
-    Proposal propose(const OrWhyNot<LogEvent>& event) const;
+    OrWhyNot<LogEvent> eventFor(const RulingEntries& entries) const;
     std::string warningAbout(const LogEvent& event) const;
 
     const GameState& m_game;

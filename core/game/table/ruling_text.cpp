@@ -11,25 +11,15 @@ std::string sentences(const std::vector<std::string>& parts) {
 }
 
 std::string foulName(const std::string& key) {
-    for (const auto& kind : RulingText::foulKinds()) {
-        if (key == kind.key) {
-            return kind.name;
-        }
-    }
-    return key.empty() ? RulingText::foulKinds().back().name : key;
+    const std::size_t place = std::ranges::find(foulKeys, key.empty() ? foulKeys.back() : key) - foulKeys.begin();
+    return place < foulKeys.size() ? RulingText::foulNames()[place] : key;
 }
 
 } // namespace
 
-std::array<RulingText::FoulKind, 8> RulingText::foulKinds() {
-    return {{{"wrong-flip", tr("Wrong flip")},
-             {"illegal-square", tr("Illegal square")},
-             {"out-of-turn", tr("Out of turn")},
-             {"illegal-pass", tr("Illegal pass")},
-             {"two-hands", tr("Two hands")},
-             {"obstruction", tr("Obstruction")},
-             {"device", tr("Device")},
-             {"other", tr("Other")}}};
+std::vector<std::string> RulingText::foulNames() {
+    return {tr("Wrong flip"), tr("Illegal square"), tr("Out of turn"), tr("Illegal pass"),
+            tr("Two hands"),  tr("Obstruction"),    tr("Device"),      tr("Other")};
 }
 
 std::string RulingText::score(const GameResult& result) const {

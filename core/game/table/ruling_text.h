@@ -5,6 +5,10 @@
 
 namespace outflank {
 
+/// The kinds of foul, as they are stored.
+inline constexpr auto foulKeys = nameList("wrong-flip", "illegal-square", "out-of-turn", "illegal-pass", "two-hands",
+                                          "obstruction", "device", "other");
+
 /// The referee's decisions in plain words.
 class RulingText {
     DECLARE_PLAIN_TR(RulingText)
@@ -23,12 +27,8 @@ class RulingText {
     /// An event as a line of the log.
     std::string logLine(const LogEvent& event) const;
     static std::string refusal(Refusal refusal);
-
-    struct FoulKind {
-        const char* key; ///< as stored
-        std::string name;
-    };
-    static std::array<FoulKind, 8> foulKinds();
+    /// In the order of foulKeys.
+    static std::vector<std::string> foulNames();
 
 private:
     /// Why a game goes on after a flag; empty if none has fallen.

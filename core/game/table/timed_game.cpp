@@ -29,15 +29,14 @@ void TimedGame::load(StoredGame stored) {
     announce(News::More);
 }
 
-void TimedGame::changeSetup(const GameSetup& setup) {
+void TimedGame::changeSetup(PlayMode mode, std::optional<Side> drawWinner) {
     if (m_game.phase() != Phase::Ready) {
         return;
     }
-    GameSetup withOldMode = setup;
-    withOldMode.mode = m_stored.log.setup.mode;
-    const bool isSameAttempt = m_stored.log.isBeforePlay() && withOldMode == m_stored.log.setup;
+    const bool isSameAttempt = m_stored.log.isBeforePlay() && drawWinner == m_stored.log.setup.drawWinner;
     StoredGame changed = isSameAttempt ? m_stored : m_stored.nextAttempt();
-    changed.log.setup = setup;
+    changed.log.setup.mode = mode;
+    changed.log.setup.drawWinner = drawWinner;
     replace(std::move(changed));
 }
 

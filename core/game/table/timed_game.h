@@ -26,7 +26,7 @@ public:
     /// Pauses the present game and turns to this one. One that was running when it was last stored comes back paused.
     void load(StoredGame stored);
     /// Only before the start.
-    void changeSetup(const GameSetup& setup);
+    void changeSetup(PlayMode mode, std::optional<Side> drawWinner);
     /// The same players and times from the start, as a new attempt.
     void startAgain();
     /// `event.at` is set here. Only an accepted event enters the log.
