@@ -35,7 +35,9 @@ public:
         launch({QString(), QString::number(time.count())});
     }
 
+    /// Once its file has all that it has sent, which on a busy machine may come later.
     void kill() {
+        run("save");
         m_process.kill();
         m_process.waitForFinished();
     }

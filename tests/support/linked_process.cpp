@@ -41,6 +41,7 @@ void carryOut(const QStringList& words, StandAloneTable& program, testing::FakeT
         {"next", [&] { program.link()->goToNextGame(); }},
         {"leave", [&] { program.leaveDesk(); }},
         {"call", [&] { program.link()->callArbiter(); }},
+        {"save", [&] { table.live().archive().flush(); }},
         {"look", [] {}}};
     commands.at(words.first())();
     table.live().tick();
