@@ -101,19 +101,16 @@ Report tableAfter(const DivisionViews& views, int round) {
             rows.last().append(StandingText::figure(tieBreak, standing));
         }
     }
-    QStringList text{textTable(rows, "rrlr" + std::string(tieBreaks.size(), 'r')),
-                     StandingText::provisional(division, round), StandingText::lotsNote(table)};
-    text.removeAll(QString());
-    if (StandingText::finalsFollow(division)) {
-        text.prepend(StandingText::title(division, round));
-    }
-    return {text.join(u'\n'), {{"round", round}, {"standings", DivisionJson(views).standings(round)}}};
+    const QString title = StandingText::finalsFollow(division) ? StandingText::title(division, round) : QString();
+    const QStringList text{title, textTable(rows, "rrlr" + std::string(tieBreaks.size(), 'r')),
+                           StandingText::provisional(division, round), StandingText::lotsNote(table)};
+    return {joinedTexts(text, "\n"), {{"round", round}, {"standings", DivisionJson(views).standings(round)}}};
 }
 
 } // namespace
 
 Checked<Report> Actions::createFrom(const Arguments& arguments, Division division, const QStringList& warnings) {
-    division.settings.divisionName = toText(arguments.division.value_or("")).simplified().toStdString();
+    division.settings.divisionName = arguments.division.value_or("").simplified().toStdString();
     if (const auto applied = applyOptions(arguments, division.settings); !applied) {
         return refuse(applied.error());
     }
@@ -122,7 +119,7 @@ Checked<Report> Actions::createFrom(const Arguments& arguments, Division divisio
         return refuse(
             tr("The file’s rounds were not paired by that system. Give --rounds-played 0 to keep only its players."));
     }
-    return Host::create(toText(arguments.event), division).map([&](const auto& host) {
+    return Host::create(arguments.event, division).map([&](const auto& host) {
         const auto players = static_cast<int>(division.players.size());
         return Report{formatText(tr("Created %1. Players: %2. Rounds played: %3 of %4."), shownPath(host->path()),
                                  players, division.publishedRounds(), division.plannedRounds()),
@@ -156,14 +153,6 @@ Checked<Report> Actions::configure(const Arguments& arguments, Host& host) {
     return host.run(inAny).map(summaryOf);
 }
 
-Checked<Report> Actions::finish(const Arguments& /*arguments*/, Host& host) {
-    return host.run(SettingsCommands::finish).map(summaryOf);
-}
-
-Checked<Report> Actions::reopen(const Arguments& arguments, Host& host) {
-    return host.run(SettingsCommands::reopen, toText(arguments.reason)).map(summaryOf);
-}
-
 Checked<Report> Actions::withdraw(const Arguments& arguments, Host& host) {
     return selectPlayer(arguments, host).and_then([&](PlayerKey key) {
         return host.run(PlayerCommands::withdraw, key, std::nullopt).map([&](const Change& change) {
@@ -187,8 +176,7 @@ Checked<Report> Actions::pair(const Arguments& /*arguments*/, Host& host) {
 
 Checked<Report> Actions::result(const Arguments& arguments, Host& host) {
     return recordScore(arguments, host, [&](Division& division, GameId& game) {
-        return ResultCommands::recordAt(division, arguments.round, arguments.table, toText(arguments.score),
-                                        toText(arguments.reason))
+        return ResultCommands::recordAt(division, arguments.round, arguments.table, arguments.score, arguments.reason)
             .map([&](const Change& recorded) {
                 game = division.round(arguments.round).gameAt(arguments.table)->id;
                 return recorded;
@@ -217,7 +205,7 @@ Checked<Report> Actions::standings(const Arguments& arguments, Host& host) {
 }
 
 Checked<Report> Actions::rule(const Arguments& arguments) {
-    return GameLogJson::read(toText(arguments.file)).map([](const GameLog& log) {
+    return GameLogJson::read(arguments.file).map([](const GameLog& log) {
         const FoldedLog folded = fold(log);
         const GameState& game = folded.game;
         const QStringList refused = toTexts(folded.refused);

@@ -16,8 +16,6 @@ public:
     // actions.cpp
     static Checked<Report> create(const Arguments& arguments);
     static Checked<Report> configure(const Arguments& arguments, Host& host);
-    static Checked<Report> finish(const Arguments& arguments, Host& host);
-    static Checked<Report> reopen(const Arguments& arguments, Host& host);
     static Checked<Report> withdraw(const Arguments& arguments, Host& host);
     static Checked<Report> pair(const Arguments& arguments, Host& host);
     static Checked<Report> result(const Arguments& arguments, Host& host);
@@ -30,7 +28,6 @@ public:
     // championship.cpp
     static Checked<Report> finals(const Arguments& arguments, Host& host);
     static Checked<Report> setUpGame(const Arguments& arguments, Host& host);
-    static Checked<Report> seat(const Arguments& arguments, Host& host);
     static Checked<Report> consolation(const Arguments& arguments, Host& host);
     static Checked<Report> lineUp(const Arguments& arguments, Host& host);
     static Checked<Report> finalsResult(const Arguments& arguments, Host& host);
@@ -48,7 +45,6 @@ public:
     static Checked<Report> import(const Arguments& arguments);
     static Checked<Report> addPlayers(const Arguments& arguments, Host& host);
     static Checked<Report> setLogo(const Arguments& arguments);
-    static Checked<Report> removeLogo(const Arguments& arguments, Host& host);
     static Checked<Report> exportTo(const Arguments& arguments, Host& host);
 
     // game_actions.cpp

@@ -30,7 +30,7 @@ Expected<void> applyOptions(const Arguments& arguments, Settings& settings) {
     // In the fields' own order, since one such as the system puts later ones back to their usual values.
     for (const SettingField& field : SettingFields::all()) {
         const auto& typed = arguments.settings.at(field.key);
-        if (auto set = typed ? SettingFields::set(settings, field.key, toText(*typed)) : Expected<void>(); !set) {
+        if (auto set = typed ? SettingFields::set(settings, field.key, *typed) : Expected<void>(); !set) {
             return set;
         }
     }

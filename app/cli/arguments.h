@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/text/expected.h"
+#include "app/exchange/entries/entry_list.h"
+#include "app/publish/site_address.h"
 #include "core/event/settings.h"
 
 #include <cstdint>
@@ -12,12 +13,12 @@ namespace outflank {
 
 /// Every command's arguments; each uses a few.
 struct Arguments {
-    std::string event;
-    std::string file;
-    std::optional<std::string> division;
-    std::string name; ///< of a division to add or to go to
+    QString event;
+    QString file;
+    std::optional<QString> division;
+    QString name; ///< of a division to add or to go to
     bool staysToo = false;
-    std::map<QString, std::optional<std::string>> settings; ///< by the key of a SettingField
+    std::map<QString, std::optional<QString>> settings; ///< by the key of a SettingField
     std::optional<std::string> eventTemplate;
     std::optional<std::string> rules;
     std::optional<std::string> time;
@@ -30,26 +31,24 @@ struct Arguments {
     int otherPlayer = 0;
     int round = 0;
     int table = 0;
-    std::string score;
-    std::string reason;
-    std::string match;
+    QString score;
+    QString reason;
+    QString match;
     std::optional<int> game;
     std::optional<int> drawWinner;
 
     std::vector<std::string> placePromotions; ///< each as "2=3d"
     std::vector<std::string> winPromotions;
     bool clearsPromotions = false;
-    std::optional<std::string> ceiling;
+    std::optional<QString> ceiling;
     std::optional<std::string> japaneseLimits;
 
-    std::string encoding;
-    std::string sheet;
-    std::string columns;
-    std::optional<int> firstLine;
-    std::string federationList;
+    EntryChoices list; ///< but for its fields, which are in `columns`
+    QString columns;
+    QString federationList;
 
     std::string format;
-    std::string output;
+    QString output;
     std::vector<std::string> parts;
     std::string paper;
     std::optional<int> empties;
@@ -59,22 +58,17 @@ struct Arguments {
     std::optional<int> blackDiscs;
     std::string start;
 
-    std::string listen;
-    std::optional<std::string> secondCopy;
+    QString listen;
+    std::optional<QString> secondCopy;
     bool trustsCards = false;
-    struct Publish {
-        std::optional<std::string> address;
-        std::string keyFile;
-        std::string hostKey;
-        std::string certificateFile;
-    };
-    Publish publish;
+    std::optional<QString> siteAddress;
+    SiteAccess site; ///< but for its address and password
 
     bool isTablesClock = false;
     std::optional<int> phoneOf;
-    std::optional<std::string> forgottenDevice;
-    std::optional<std::string> newAssistant;
-    std::optional<std::string> revokedAssistant;
+    std::optional<QString> forgottenDevice;
+    std::optional<QString> newAssistant;
+    std::optional<QString> revokedAssistant;
     std::optional<std::string> selfService;
 };
 

@@ -21,9 +21,9 @@
 namespace outflank {
 namespace {
 
-Expected<Match> matchNamed(const Division& division, const std::string& id) {
+Expected<Match> matchNamed(const Division& division, const QString& id) {
     for (const Match& match : finalsOf(division).matches) {
-        if (DivisionJson::idOf(match.key) == toText(id)) {
+        if (DivisionJson::idOf(match.key) == id) {
             return match;
         }
     }
@@ -81,10 +81,6 @@ Checked<Report> Actions::setUpGame(const Arguments& arguments, Host& host) {
     return host.run(setUp).map(summaryOf);
 }
 
-Checked<Report> Actions::seat(const Arguments& /*arguments*/, Host& host) {
-    return host.run(FinalsCommands::seatWaitingMatches).map(summaryOf);
-}
-
 Checked<Report> Actions::consolation(const Arguments& /*arguments*/, Host& host) {
     const DivisionId groups = host.current().id;
     return host.run(GroupCommands::addSwissForTheRest, groups).map(summaryOf);
@@ -109,7 +105,7 @@ Checked<Report> Actions::finalsResult(const Arguments& arguments, Host& host) {
                 return refuse(formatText(tr("%1 is not set up."), Wording::matchGame({match.key, number})));
             }
             game = match.games[number - 1];
-            return ResultCommands::recordTyped(division, game, toText(arguments.score), toText(arguments.reason));
+            return ResultCommands::recordTyped(division, game, arguments.score, arguments.reason);
         });
     });
 }

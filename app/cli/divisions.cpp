@@ -16,15 +16,13 @@ Checked<Report> DivisionActions::list(const Arguments& arguments, Host& host) {
     QJsonArray json;
     for (const Division& division : chosenDivisions(arguments, host)) {
         const std::set<int>& tables = plan.tablesOf(division.id);
-        QJsonArray numbers;
-        std::ranges::for_each(tables, [&](int table) { numbers.append(table); });
         rows.append({DivisionText::name(division), toText(division.players.size()), toText(division.plannedRounds()),
                      toText(division.publishedRounds()), DivisionText::tables(tables)});
         json.append(QJsonObject{{"name", DivisionText::name(division)},
                                 {"players", static_cast<int>(division.players.size())},
                                 {"rounds", division.plannedRounds()},
                                 {"rounds_played", division.publishedRounds()},
-                                {"tables", numbers},
+                                {"tables", QJsonArray::fromVariantList({tables.begin(), tables.end()})},
                                 {"finished", division.settings.locked}});
     }
     return Report{textTable(rows, "lrrrl"), {{"divisions", json}}};
@@ -32,7 +30,7 @@ Checked<Report> DivisionActions::list(const Arguments& arguments, Host& host) {
 
 Checked<Report> DivisionActions::add(const Arguments& arguments, Host& host) {
     const auto command = [&](Event& event) {
-        return DivisionCommands::add(event, toText(arguments.name)).and_then([&](const Change& added) {
+        return DivisionCommands::add(event, arguments.name).and_then([&](const Change& added) {
             Settings& settings = event.divisions.back().settings;
             const auto rounds =
                 std::exchange(settings.rounds, arguments.eventTemplate ? std::nullopt : settings.rounds);
@@ -51,13 +49,13 @@ Checked<Report> DivisionActions::add(const Arguments& arguments, Host& host) {
 }
 
 Checked<Report> DivisionActions::remove(const Arguments& arguments, Host& host) {
-    return DivisionText::require(host.event(), toText(arguments.name))
+    return DivisionText::require(host.event(), arguments.name)
         .and_then([&](DivisionId id) { return host.run(DivisionCommands::remove, id); })
         .map(summaryOf);
 }
 
 Checked<Report> DivisionActions::move(const Arguments& arguments, Host& host) {
-    return DivisionText::require(host.event(), toText(arguments.name)).and_then([&](DivisionId to) {
+    return DivisionText::require(host.event(), arguments.name).and_then([&](DivisionId to) {
         return selectPlayer(arguments, host).and_then([&](PlayerKey key) {
             const DivisionId from = host.current().id;
             const auto command = arguments.staysToo ? DivisionCommands::enterToo : DivisionCommands::move;
@@ -67,7 +65,7 @@ Checked<Report> DivisionActions::move(const Arguments& arguments, Host& host) {
 }
 
 Checked<Report> DivisionActions::join(const Arguments& arguments, Host& host) {
-    return joinFile(host, toText(arguments.file), toText(arguments.name)).map(summaryOf);
+    return joinFile(host, arguments.file, arguments.name).map(summaryOf);
 }
 
 } // namespace outflank

@@ -12,7 +12,7 @@ Report summaryOf(const Change& change) {
 }
 
 Checked<Report> withEvent(const Arguments& arguments, const EventAction& action) {
-    const QString path = toText(arguments.event);
+    const QString& path = arguments.event;
     const auto host = Host::open(path);
     if (!host) {
         const auto backup =
@@ -23,7 +23,7 @@ Checked<Report> withEvent(const Arguments& arguments, const EventAction& action)
                              : host.error());
     }
     if (arguments.division) {
-        const auto division = DivisionText::require((*host)->event(), toText(*arguments.division));
+        const auto division = DivisionText::require((*host)->event(), *arguments.division);
         if (!division) {
             return refuse(division.error());
         }
@@ -82,7 +82,7 @@ Checked<Report> recordScore(const Arguments& arguments, Host& host,
         GameId game{};
         Outcome recorded = FollowUps::runIn(event, id, [&](Division& division) { return record(division, game); });
         const Claim* claim = recorded ? event.claimOn(game) : nullptr;
-        if (claim == nullptr || toText(arguments.reason).trimmed().isEmpty() ||
+        if (claim == nullptr || arguments.reason.trimmed().isEmpty() ||
             stateOf(*claim, *event.find(id)->gamesWith({game}).front()) != ClaimState::Disputed) {
             return recorded;
         }

@@ -1,6 +1,5 @@
 #include "app/cli/actions.h"
 #include "app/cli/inspection.h"
-#include "app/exchange/event_import.h"
 #include "app/exchange/federation/federation_list.h"
 #include "app/host/commands/list_commands.h"
 #include "app/host/commands/transcript_commands.h"
@@ -15,12 +14,11 @@ namespace outflank {
 namespace {
 
 Expected<FileContents> contentsOf(const Arguments& arguments) {
-    EntryChoices choices{
-        .encoding = toText(arguments.encoding), .sheet = toText(arguments.sheet), .firstLine = arguments.firstLine};
-    if (!arguments.columns.empty()) {
-        choices.fields = toText(arguments.columns).remove(u' ').remove(u'-').toLower().split(u',');
+    EntryChoices choices = arguments.list;
+    if (!arguments.columns.isEmpty()) {
+        choices.fields = arguments.columns.toLower().remove(u' ').remove(u'-').split(u',');
     }
-    return FileReader::readPath(toText(arguments.file), choices).map_error([](const QString& why) {
+    return FileReader::readPath(arguments.file, choices).map_error([](const QString& why) {
         return why.endsWith(TextFile::unclearEncoding())
                    ? formatText(Actions::tr("%1 Give it with --encoding: %2."), why, TextFile::encodings().join(", "))
                    : why;
@@ -28,17 +26,17 @@ Expected<FileContents> contentsOf(const Arguments& arguments) {
 }
 
 Expected<EntryList> matchedToFederation(EntryList list, const Arguments& arguments) {
-    if (arguments.federationList.empty()) {
+    if (arguments.federationList.isEmpty()) {
         return list;
     }
-    return FederationList::read(toText(arguments.federationList)).map([&](const EntryList& members) {
+    return FederationList::read(arguments.federationList).map([&](const EntryList& members) {
         const Federation federation(members.people());
         return EntryMatching(std::move(list), federation).list();
     });
 }
 
 Checked<Report> attachGames(const Arguments& arguments, const GameCollection& games) {
-    if (!QFileInfo::exists(toText(arguments.event))) {
+    if (!QFileInfo::exists(arguments.event)) {
         return refuse(
             formatText(Actions::tr("%1 holds game records, which go into an existing event. %2 does not exist."),
                        games.source, arguments.event));
@@ -59,7 +57,7 @@ ExportRequest requestOf(const Arguments& arguments) {
                           .paper = fromName<Paper>(arguments.paper).value_or(Paper::A4),
                           .empties = arguments.empties.value_or(solvedEmpties),
                           .decimalComma = arguments.decimalComma,
-                          .destination = toText(arguments.output)};
+                          .destination = arguments.output};
     for (const std::string& part : arguments.parts) {
         request.parts.push_back(fromName<Printable>(part).value_or(Printable::Standings));
     }
@@ -82,7 +80,7 @@ Checked<QStringList> writeSite(const Arguments& arguments, Host& host) {
         Site site;
         site.show(host.reviews().attachedToEvent(),
                   arguments.division ? std::optional(host.current().id) : std::nullopt);
-        const Sent<bool> written = SiteMirror({{.folder = toText(arguments.output)}}).update(site.files());
+        const Sent<bool> written = SiteMirror({{.folder = arguments.output}}).update(site.files());
         return written ? Checked<QStringList>() : refuse(written.error().text);
     });
 }
@@ -104,7 +102,7 @@ Checked<Report> Actions::import(const Arguments& arguments) {
         const bool isList = FileReader::formatOf(file) == FileReader::Format::EntryList;
         return isList ? Expected<FileContents>(EntryList{}) : FileReader::read(file);
     };
-    auto read = FileReader::load(toText(arguments.file)).and_then(eventOrGames);
+    auto read = FileReader::load(arguments.file).and_then(eventOrGames);
     return std::move(read).and_then([&](FileContents contents) -> Checked<Report> {
         if (const auto* games = std::get_if<GameCollection>(&contents)) {
             return attachGames(arguments, *games);
@@ -124,10 +122,9 @@ Checked<Report> Actions::import(const Arguments& arguments) {
 }
 
 Checked<Report> Actions::addPlayers(const Arguments& arguments, Host& host) {
-    auto list =
-        contentsOf(arguments)
-            .and_then([&](const FileContents& file) { return FileReader::playersOf(file, toText(arguments.file)); })
-            .and_then([&](const EntryList& listed) { return matchedToFederation(listed, arguments); });
+    auto list = contentsOf(arguments)
+                    .and_then([&](const FileContents& file) { return FileReader::playersOf(file, arguments.file); })
+                    .and_then([&](const EntryList& listed) { return matchedToFederation(listed, arguments); });
     if (!list) {
         return refuse(list.error());
     }
@@ -145,7 +142,7 @@ Checked<Report> Actions::addPlayers(const Arguments& arguments, Host& host) {
 }
 
 Checked<Report> Actions::setLogo(const Arguments& arguments) {
-    return LetterheadCommands::readLogo(toText(arguments.file)).and_then([&](const Picture& logo) {
+    return LetterheadCommands::readLogo(arguments.file).and_then([&](const Picture& logo) {
         // It is the whole event's, so no division has to be named.
         return withEvent(arguments, [&](const Arguments&, Host& host) {
             return host.run(LetterheadCommands::setLogo, logo).map(summaryOf);
@@ -153,15 +150,10 @@ Checked<Report> Actions::setLogo(const Arguments& arguments) {
     });
 }
 
-Checked<Report> Actions::removeLogo(const Arguments& /*arguments*/, Host& host) {
-    return host.run(LetterheadCommands::setLogo, Picture()).map(summaryOf);
-}
-
 Checked<Report> Actions::exportTo(const Arguments& arguments, Host& host) {
-    const QString path = toText(arguments.output);
     const auto write = arguments.format == siteFormat ? writeSite : writeExport;
     return write(arguments, host).map([&](const QStringList& notes) {
-        return Report{formatText(tr("Wrote %1"), shownPath(path)), {{"path", path}}, notes};
+        return Report{formatText(tr("Wrote %1"), shownPath(arguments.output)), {{"path", arguments.output}}, notes};
     });
 }
 

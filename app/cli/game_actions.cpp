@@ -41,7 +41,7 @@ void addReview(Report& report, QJsonArray& games, const PerSide<QString>& names,
 }
 
 Checked<Report> reviewFile(const Arguments& arguments) {
-    const auto file = InputFile::read(toText(arguments.file));
+    const auto file = InputFile::read(arguments.file);
     if (file && FileReader::formatOf(*file) && !FileReader::holdsGames(*file)) {
         return refuse(file->about(Actions::tr("This is neither a file of games nor an event.")));
     }
@@ -101,8 +101,7 @@ Checked<Report> reviewEvent(const Arguments& arguments, Host& host) {
 } // namespace
 
 Checked<Report> Actions::solve(const Arguments& arguments) {
-    const auto positions =
-        FileLimits::read(toText(arguments.file), FileLimits::positionList).and_then(PositionList::parse);
+    const auto positions = FileLimits::read(arguments.file, FileLimits::positionList).and_then(PositionList::parse);
     if (!positions) {
         return refuse(positions.error());
     }
@@ -122,7 +121,7 @@ Checked<Report> Actions::solve(const Arguments& arguments) {
 }
 
 Checked<Report> Actions::review(const Arguments& arguments) {
-    if (!InputFile::isDatabaseAt(toText(arguments.file))) {
+    if (!InputFile::isDatabaseAt(arguments.file)) {
         return reviewFile(arguments);
     }
     if (arguments.empties) {
@@ -135,14 +134,13 @@ Checked<Report> Actions::review(const Arguments& arguments) {
 }
 
 Checked<Report> Actions::repair(const Arguments& arguments) {
-    const auto sheet =
-        SheetText::read(toText(arguments.file), fromName<Start>(arguments.start).value_or(Start::Standard));
+    const auto sheet = SheetText::read(arguments.file, fromName<Start>(arguments.start).value_or(Start::Standard));
     if (!sheet) {
         return refuse(sheet.error());
     }
     const SheetReading reading(*sheet, arguments.blackDiscs ? std::vector{*arguments.blackDiscs} : std::vector<int>());
     if (reading.candidates.empty()) {
-        return refuse(formatText(tr("%1: %2"), QFileInfo(toText(arguments.file)).fileName(), reading.verdict));
+        return refuse(formatText(tr("%1: %2"), QFileInfo(arguments.file).fileName(), reading.verdict));
     }
     QStringList lines{reading.verdict};
     QJsonArray candidates;

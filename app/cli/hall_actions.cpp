@@ -29,13 +29,13 @@ Outcome forgetByTag(Event& event, const QString& tag) {
 Outcome changePhones(Event& event, const Arguments& arguments) {
     std::vector<Outcome> steps;
     if (arguments.forgottenDevice) {
-        steps.push_back(forgetByTag(event, toText(*arguments.forgottenDevice)));
+        steps.push_back(forgetByTag(event, *arguments.forgottenDevice));
     }
     if (arguments.revokedAssistant) {
-        steps.push_back(AccessCommands::revokeAssistant(event, toText(*arguments.revokedAssistant)));
+        steps.push_back(AccessCommands::revokeAssistant(event, *arguments.revokedAssistant));
     }
     if (arguments.newAssistant) {
-        steps.push_back(AccessCommands::addAssistant(event, toText(*arguments.newAssistant)));
+        steps.push_back(AccessCommands::addAssistant(event, *arguments.newAssistant));
     }
     if (arguments.selfService) {
         steps.push_back(AccessCommands::setSelfService(event, arguments.selfService == "yes"));

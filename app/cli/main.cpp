@@ -1,8 +1,10 @@
 #include "app/cli/actions.h"
-#include "app/exchange/text_file.h"
+#include "app/host/commands/finals_commands.h"
 #include "app/host/commands/setting_fields.h"
+#include "app/host/commands/settings_commands.h"
 #include "app/platform/platform.h"
 #include "app/reports/exports.h"
+#include "app/reports/letterhead.h"
 #include "app/text/language.h"
 #include "core/event/templates.h"
 #include "core/formats/stage_format.h"
@@ -18,6 +20,11 @@ namespace {
 constexpr int usageError = 2;
 constexpr int mostThreads = 32;
 
+/// The action that only runs one of the host's commands. An option's value goes by std::cref(), as it is parsed later.
+EventAction justRun(auto command, auto... values) {
+    return [=](const Arguments& /*arguments*/, Host& host) { return host.run(command, values...).map(summaryOf); };
+}
+
 class CommandLine {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
 
@@ -27,7 +34,7 @@ public:
         m_app.require_subcommand(1);
         // On Windows too, //server/share and /Users/ada are paths.
         m_app.allow_windows_style_options(false);
-        addJsonFlag(m_app);
+        addJsonFlag();
         declareCreation();
         declareDivisions();
         declarePlay();
@@ -55,7 +62,6 @@ public:
 
 private:
     using Action = std::function<Checked<Report>(const Arguments&)>;
-    using Subcommand = CLI::App; ///< lupdate takes a qualified return type for the name of the class
 
     /// Only a PDF needs fonts, and even then there is no display.
     std::unique_ptr<QCoreApplication> startQt(int& argc, char** argv) const {
@@ -76,288 +82,281 @@ private:
         return CLI::IsMember(others);
     }
 
+    /// It and flag() add to the command that was declared last.
     template <class Value>
-    static CLI::Option* option(CLI::App& command, const char* name, Value& value, const QString& help) {
-        CLI::Option* added = command.add_option(name, value, help.toStdString());
-        if constexpr (std::is_convertible_v<Value, std::optional<std::int64_t>>) {
+    CLI::Option* option(const std::string& name, Value& value, const QString& help) {
+        if constexpr (std::is_same_v<Value, QString> || std::is_same_v<Value, std::optional<QString>>) {
+            const auto take = [&value](const std::string& typed) { value = toText(typed); };
+            return m_command->add_option_function<std::string>(name, take, help.toStdString());
+        } else if constexpr (std::is_same_v<Value, std::vector<std::string>>) {
+            return m_command->add_option(name, value, help.toStdString())->allow_extra_args(false)->delimiter(',');
+        } else if constexpr (std::is_convertible_v<Value, std::optional<std::int64_t>>) {
             // PAPP writes ids as 000839, which would otherwise be read as octal.
-            added->transform([](std::string digits) {
+            return m_command->add_option(name, value, help.toStdString())->transform([](std::string digits) {
                 return digits.erase(0, std::min(digits.find_first_not_of('0'), digits.size() - 1));
             });
+        } else {
+            return m_command->add_option(name, value, help.toStdString());
         }
-        return added;
     }
 
-    void addJsonFlag(CLI::App& command) {
-        command.add_flag("--json", m_asJson, tr("Print one JSON object").toStdString());
+    CLI::Option* flag(const char* name, bool& value, const QString& help) {
+        return m_command->add_flag(name, value, help.toStdString());
     }
 
-    Subcommand& command(const char* name, const QString& help, const Action& action) {
-        CLI::App& added = *m_app.add_subcommand(name, help.toStdString());
-        added.callback([this, action] { m_chosen = action; });
-        addJsonFlag(added);
-        option(added, "--division", m_arguments.division, tr("The division, where the event has several"));
-        return added;
+    void addJsonFlag() { flag("--json", m_asJson, tr("Print one JSON object")); }
+
+    void command(const char* name, const QString& help, const Action& action) {
+        m_command = m_app.add_subcommand(name, help.toStdString());
+        m_command->callback([this, action] { m_chosen = action; });
+        addJsonFlag();
+        option("--division", m_arguments.division, tr("The division, where the event has several"));
     }
 
     /// For an action that makes or opens the event by itself.
-    Subcommand& pathCommand(const char* name, const QString& help, const Action& action) {
-        CLI::App& added = command(name, help, action);
-        option(added, "EVENT", m_arguments.event, tr("The event’s file"))->required();
-        return added;
+    void pathCommand(const char* name, const QString& help, const Action& action) {
+        command(name, help, action);
+        option("EVENT", m_arguments.event, tr("The event’s file"))->required();
     }
 
-    Subcommand& eventCommand(const char* name, const QString& help, const EventAction& action) {
-        return pathCommand(name, help, [action](const Arguments& given) { return withEvent(given, action); });
+    void eventCommand(const char* name, const QString& help, const EventAction& action) {
+        pathCommand(name, help, [action](const Arguments& given) { return withEvent(given, action); });
     }
 
-    Subcommand& divisionCommand(const char* name, const QString& help, const EventAction& action) {
-        return pathCommand(name, help, [action](const Arguments& given) { return withDivision(given, action); });
+    void divisionCommand(const char* name, const QString& help, const EventAction& action) {
+        pathCommand(name, help, [action](const Arguments& given) { return withDivision(given, action); });
     }
 
-    void addSettingOptions(CLI::App& command) {
-        option(command, "--template", m_arguments.eventTemplate,
-               tr("A usual kind of event, which the other options change"))
+    void addSettingOptions() {
+        option("--template", m_arguments.eventTemplate, tr("A usual kind of event, which the other options change"))
             ->check(oneOf<Template>());
-        option(command, "--rules", m_arguments.rules, tr("The rule set"))->check(oneOf<Preset>());
-        option(command, "--time", m_arguments.time, tr("Each player’s time, such as 20:00 or 3:00+2"));
+        option("--rules", m_arguments.rules, tr("The rule set"))->check(oneOf<Preset>());
+        option("--time", m_arguments.time, tr("Each player’s time, such as 20:00 or 3:00+2"));
         for (const SettingField& field : SettingFields::all()) {
-            const std::string name = "--" + field.key.toStdString();
-            CLI::Option* added = option(command, name.c_str(), m_arguments.settings[field.key], field.label);
+            CLI::Option* added = option("--" + field.key.toStdString(), m_arguments.settings[field.key], field.label);
             if (field.isSwitch) {
                 added->check(CLI::IsMember({"yes", "no"}));
             }
         }
-        command.get_option("--system")->check(oneOf<System>());
-        command.get_option("--rounds")->check(CLI::Number);
+        m_command->get_option("--system")->check(oneOf<System>());
+        m_command->get_option("--rounds")->check(CLI::Number);
     }
 
-    void addCreationOptions(CLI::App& command) {
-        addSettingOptions(command);
-        option(command, "--seed", m_arguments.seed, tr("Decides draws and lots"));
-        command.add_flag("--practice", m_arguments.practice, tr("Allow random results").toStdString());
+    void addCreationOptions() {
+        addSettingOptions();
+        option("--seed", m_arguments.seed, tr("Decides draws and lots"));
+        flag("--practice", m_arguments.practice, tr("Allow random results"));
     }
 
-    void addScoreOptions(CLI::App& command) {
-        option(command, "SCORE", m_arguments.score, tr("From Black’s side: 40-24, 40, +16, = or a forfeit such as wf"))
+    void addScoreOptions() {
+        option("SCORE", m_arguments.score, tr("From Black’s side: 40-24, 40, +16, = or a forfeit such as wf"))
             ->required();
-        option(command, "--reason", m_arguments.reason, tr("Why a recorded result is replaced"));
+        option("--reason", m_arguments.reason, tr("Why a recorded result is replaced"));
     }
 
-    Subcommand& matchCommand(const char* name, const QString& help, const EventAction& action) {
-        CLI::App& added = divisionCommand(name, help, action);
-        option(added, "MATCH", m_arguments.match, tr("As `finals` lists it, such as semi-final-1"))->required();
-        return added;
+    void matchCommand(const char* name, const QString& help, const EventAction& action) {
+        divisionCommand(name, help, action);
+        option("MATCH", m_arguments.match, tr("As `finals` lists it, such as semi-final-1"))->required();
     }
 
     void declareChampionship() {
         divisionCommand("finals", tr("Show the matches of the finals, and who must choose what"), Actions::finals);
 
-        CLI::App& game = matchCommand("finals-game", tr("Set up a match’s next game"), Actions::setUpGame);
-        option(game, "--black", m_arguments.player, tr("Who has Black"))->required();
-        option(game, "--draw", m_arguments.drawWinner, tr("Who wins a single game on a draw"));
+        matchCommand("finals-game", tr("Set up a match’s next game"), Actions::setUpGame);
+        option("--black", m_arguments.player, tr("Who has Black"))->required();
+        option("--draw", m_arguments.drawWinner, tr("Who wins a single game on a draw"));
 
         divisionCommand("finals-seat",
                         tr("Give the waiting matches their tables, where the players choose the colours"),
-                        Actions::seat);
+                        justRun(FinalsCommands::seatWaitingMatches));
         divisionCommand("consolation", tr("Make a Swiss for those who are out after the groups"), Actions::consolation);
-        CLI::App& lineUp = divisionCommand("line-up", tr("Let two players of a team change places"), Actions::lineUp);
-        option(lineUp, "ID", m_arguments.player, tr("The player’s number"))->required();
-        option(lineUp, "OTHER", m_arguments.otherPlayer, tr("The player’s number"))->required();
+        divisionCommand("line-up", tr("Let two players of a team change places"), Actions::lineUp);
+        option("ID", m_arguments.player, tr("The player’s number"))->required();
+        option("OTHER", m_arguments.otherPlayer, tr("The player’s number"))->required();
 
-        CLI::App& result =
-            matchCommand("finals-result", tr("Record or correct a result of the finals"), Actions::finalsResult);
-        addScoreOptions(result);
-        option(result, "--game", m_arguments.game, tr("Which game; by default the latest"));
+        matchCommand("finals-result", tr("Record or correct a result of the finals"), Actions::finalsResult);
+        addScoreOptions();
+        option("--game", m_arguments.game, tr("Which game; by default the latest"));
 
         divisionCommand("ranking", tr("Show the final ranking, which merges the bracket and the table"),
                         Actions::ranking);
         divisionCommand("teams", tr("Show the team standings"), Actions::teams);
         divisionCommand("prizes", tr("Show the prize list"), Actions::prizes);
-        divisionCommand("finish", tr("Lock a finished event"), Actions::finish);
-        CLI::App& reopen = divisionCommand("reopen", tr("Unlock a finished event"), Actions::reopen);
-        option(reopen, "--reason", m_arguments.reason, tr("Why, for the journal"))->required();
+        divisionCommand("finish", tr("Lock a finished event"), justRun(SettingsCommands::finish));
+        divisionCommand("reopen", tr("Unlock a finished event"),
+                        justRun(SettingsCommands::reopen, std::cref(m_arguments.reason)));
+        option("--reason", m_arguments.reason, tr("Why, for the journal"))->required();
     }
 
     void declarePromotions() {
-        CLI::App& list = divisionCommand("promotions", tr("Show who has earned which grade, or state the promotions"),
-                                         Actions::promotions);
-        option(list, "--place", m_arguments.placePromotions, tr("Grades by place, such as 1=4d,2=3d"))
-            ->allow_extra_args(false)
-            ->delimiter(',');
-        option(list, "--wins", m_arguments.winPromotions, tr("Grades by number of wins, such as 4=1d"))
-            ->allow_extra_args(false)
-            ->delimiter(',');
-        list.add_flag("--clear", m_arguments.clearsPromotions, tr("State no promotions").toStdString());
-        option(list, "--ceiling", m_arguments.ceiling, tr("The highest grade that can be earned"));
-        option(list, "--japanese-limits", m_arguments.japaneseLimits, tr("Japan’s limits"))
+        divisionCommand("promotions", tr("Show who has earned which grade, or state the promotions"),
+                        Actions::promotions);
+        option("--place", m_arguments.placePromotions, tr("Grades by place, such as 1=4d,2=3d"));
+        option("--wins", m_arguments.winPromotions, tr("Grades by number of wins, such as 4=1d"));
+        flag("--clear", m_arguments.clearsPromotions, tr("State no promotions"));
+        option("--ceiling", m_arguments.ceiling, tr("The highest grade that can be earned"));
+        option("--japanese-limits", m_arguments.japaneseLimits, tr("Japan’s limits"))
             ->check(CLI::IsMember({"yes", "no"}));
     }
 
     void declareCreation() {
-        CLI::App& create = pathCommand("new", tr("Create an event"), Actions::create);
-        addCreationOptions(create);
-        create.get_option("--name")->required();
-        create.parse_complete_callback([this] {
-            const StageFormat& format =
-                formatOf(fromName<System>(m_arguments.settings["system"].value_or("")).value_or(System::Swiss));
+        pathCommand("new", tr("Create an event"), Actions::create);
+        addCreationOptions();
+        m_command->get_option("--name")->required();
+        m_command->parse_complete_callback([this] {
+            const StageFormat& format = formatOf(
+                fromName<System>(m_arguments.settings["system"].value_or("").toStdString()).value_or(System::Swiss));
             if (!m_arguments.settings["rounds"] && !m_arguments.eventTemplate && format.hasRounds() &&
                 !format.hasSchedule()) {
                 throw CLI::RequiredError("--rounds");
             }
         });
 
-        addSettingOptions(eventCommand("configure", tr("Change an event’s settings"), Actions::configure));
+        eventCommand("configure", tr("Change an event’s settings"), Actions::configure);
+        addSettingOptions();
     }
 
     void declareDivisions() {
         eventCommand("divisions", tr("List the divisions"), DivisionActions::list);
-        CLI::App& add =
-            eventCommand("add-division", tr("Add a division, with the first’s settings unless others are given"),
-                         DivisionActions::add);
-        option(add, "NAME", m_arguments.name, tr("The division’s name"))->required();
-        addSettingOptions(add);
-        option(add, "--seed", m_arguments.seed, tr("Decides draws and lots"));
-        CLI::App& remove =
-            eventCommand("remove-division", tr("Remove a division that has not begun"), DivisionActions::remove);
-        option(remove, "NAME", m_arguments.name, tr("The division’s name"))->required();
+        eventCommand("add-division", tr("Add a division, with the first’s settings unless others are given"),
+                     DivisionActions::add);
+        option("NAME", m_arguments.name, tr("The division’s name"))->required();
+        addSettingOptions();
+        option("--seed", m_arguments.seed, tr("Decides draws and lots"));
+        eventCommand("remove-division", tr("Remove a division that has not begun"), DivisionActions::remove);
+        option("NAME", m_arguments.name, tr("The division’s name"))->required();
 
-        CLI::App& move = eventCommand("move", tr("Move a player to another division"), DivisionActions::move);
-        option(move, "ID", m_arguments.player, tr("The player’s number"))->required();
-        option(move, "--to", m_arguments.name, tr("The division’s name"))->required();
-        move.add_flag("--both", m_arguments.staysToo, tr("Let them play in both").toStdString());
+        eventCommand("move", tr("Move a player to another division"), DivisionActions::move);
+        option("ID", m_arguments.player, tr("The player’s number"))->required();
+        option("--to", m_arguments.name, tr("The division’s name"))->required();
+        flag("--both", m_arguments.staysToo, tr("Let them play in both"));
 
-        CLI::App& join = eventCommand("join", tr("Take another event’s file in as a division"), DivisionActions::join);
-        option(join, "FILE", m_arguments.file, tr("The file to read"))->required();
-        option(join, "--as", m_arguments.name, tr("The division’s name"));
+        eventCommand("join", tr("Take another event’s file in as a division"), DivisionActions::join);
+        option("FILE", m_arguments.file, tr("The file to read"))->required();
+        option("--as", m_arguments.name, tr("The division’s name"));
     }
 
-    void addListOptions(CLI::App& command) {
+    void addListOptions() {
         std::vector<std::string> encodings;
         std::ranges::transform(TextFile::encodings(), std::back_inserter(encodings), &QString::toStdString);
-        option(command, "FILE", m_arguments.file, tr("The file to read"))->required();
-        option(command, "--encoding", m_arguments.encoding, tr("A list’s encoding, where it is unclear"))
+        option("FILE", m_arguments.file, tr("The file to read"))->required();
+        option("--encoding", m_arguments.list.encoding, tr("A list’s encoding, where it is unclear"))
             ->transform(CLI::IsMember(encodings, CLI::ignore_case));
-        option(command, "--sheet", m_arguments.sheet, tr("The sheet of a workbook"));
-        option(command, "--columns", m_arguments.columns, tr("What each column holds, such as id,name,-,country"));
-        option(command, "--first-line", m_arguments.firstLine, tr("The line of the first player"));
-        option(command, "--federation-list", m_arguments.federationList, tr("A joueurs.txt to match the rows to"));
+        option("--sheet", m_arguments.list.sheet, tr("The sheet of a workbook"));
+        option("--columns", m_arguments.columns, tr("What each column holds, such as id,name,-,country"));
+        option("--first-line", m_arguments.list.firstLine, tr("The line of the first player"));
+        option("--federation-list", m_arguments.federationList, tr("A joueurs.txt to match the rows to"));
     }
 
     void declareFiles() {
-        addListOptions(command("inspect", tr("Show what a file holds, as an import would read it"), Actions::inspect));
-        addListOptions(eventCommand("add-players", tr("Register and check in a list of players"), Actions::addPlayers));
+        command("inspect", tr("Show what a file holds, as an import would read it"), Actions::inspect);
+        addListOptions();
+        eventCommand("add-players", tr("Register and check in a list of players"), Actions::addPlayers);
+        addListOptions();
 
-        CLI::App& import = pathCommand(
-            "import", tr("Create an event from a rating file or a PAPP workfile, or attach game records to one"),
-            Actions::import);
-        option(import, "FILE", m_arguments.file, tr("The file to read"))->required();
-        option(import, "--rounds-played", m_arguments.roundsPlayed, tr("Keep only the first N rounds"));
-        addCreationOptions(import);
+        pathCommand("import",
+                    tr("Create an event from a rating file or a PAPP workfile, or attach game records to one"),
+                    Actions::import);
+        option("FILE", m_arguments.file, tr("The file to read"))->required();
+        option("--rounds-played", m_arguments.roundsPlayed, tr("Keep only the first N rounds"));
+        addCreationOptions();
 
-        CLI::App& logo = pathCommand("set-logo", tr("Give the event a logo for what is printed"), Actions::setLogo);
-        option(logo, "FILE", m_arguments.file, tr("The file to read"))->required();
-        eventCommand("remove-logo", tr("Remove the logo"), Actions::removeLogo);
+        pathCommand("set-logo", tr("Give the event a logo for what is printed"), Actions::setLogo);
+        option("FILE", m_arguments.file, tr("The file to read"))->required();
+        eventCommand("remove-logo", tr("Remove the logo"), justRun(LetterheadCommands::setLogo, Picture()));
 
-        CLI::App& write = eventCommand("export", tr("Write the event in another format"), Actions::exportTo);
-        option(write, "--format", m_arguments.format, tr("The format"))
+        eventCommand("export", tr("Write the event in another format"), Actions::exportTo);
+        option("--format", m_arguments.format, tr("The format"))
             ->required()
             ->check(oneOf<ExportFormat>({Actions::siteFormat}));
-        option(write, "-o,--output", m_arguments.output, tr("The file; a folder for papp, wthor and site"))->required();
-        option(write, "--part", m_arguments.parts, tr("pdf: what to print. csv: standings, results or players"))
-            ->allow_extra_args(false)
-            ->delimiter(',')
+        option("-o,--output", m_arguments.output, tr("The file; a folder for papp, wthor and site"))->required();
+        option("--part", m_arguments.parts, tr("pdf: what to print. csv: standings, results or players"))
             ->check(oneOf<Printable>());
-        option(write, "--round", m_arguments.afterRound, tr("pdf: the round; one after the last is the finals"));
-        option(write, "--paper", m_arguments.paper, tr("pdf: the paper"))->check(oneOf<Paper>());
-        option(write, "--empties", m_arguments.empties, tr("wthor: where the search for the theoretical score begins"))
+        option("--round", m_arguments.afterRound, tr("pdf: the round; one after the last is the finals"));
+        option("--paper", m_arguments.paper, tr("pdf: the paper"))->check(oneOf<Paper>());
+        option("--empties", m_arguments.empties, tr("wthor: where the search for the theoretical score begins"))
             ->check(CLI::Range(1, solvedEmpties));
-        write.add_flag("--decimal-comma", m_arguments.decimalComma,
-                       tr("csv: write 4,5 and part the cells with semicolons").toStdString());
+        flag("--decimal-comma", m_arguments.decimalComma, tr("csv: write 4,5 and part the cells with semicolons"));
+    }
+
+    void addThreadsOption() {
+        option("--threads", m_arguments.threads, tr("By default, one for each core"))
+            ->check(CLI::Range(1, mostThreads));
     }
 
     void declareGames() {
-        CLI::App& solve = command("solve", tr("Solve positions exactly"), Actions::solve);
-        option(solve, "FILE", m_arguments.file, tr("The positions, as an .obf file"))->required();
+        command("solve", tr("Solve positions exactly"), Actions::solve);
+        option("FILE", m_arguments.file, tr("The positions, as an .obf file"))->required();
+        addThreadsOption();
 
-        CLI::App& review = command("review", tr("Review games move by move"), Actions::review);
-        option(review, "GAMES", m_arguments.file, tr("A file of games, or an event"))->required();
-        option(review, "--empties", m_arguments.empties,
-               tr("Where the exact search begins; 0 leaves all to the evaluator"))
+        command("review", tr("Review games move by move"), Actions::review);
+        option("GAMES", m_arguments.file, tr("A file of games, or an event"))->required();
+        option("--empties", m_arguments.empties, tr("Where the exact search begins; 0 leaves all to the evaluator"))
             ->check(CLI::Range(0, solvedEmpties));
-        for (CLI::App* searching : {&solve, &review}) {
-            option(*searching, "--threads", m_arguments.threads, tr("By default, one for each core"))
-                ->check(CLI::Range(1, mostThreads));
-        }
+        addThreadsOption();
 
-        CLI::App& repair = command("repair", tr("Find the game that a paper transcript stands for"), Actions::repair);
-        option(repair, "SHEET", m_arguments.file, tr("8 lines of 8 move numbers"))->required();
-        option(repair, "--score", m_arguments.blackDiscs, tr("Black’s discs"))->check(CLI::Range(0, squareCount));
-        option(repair, "--start", m_arguments.start, tr("The starting position"))->check(oneOf<Start>());
+        command("repair", tr("Find the game that a paper transcript stands for"), Actions::repair);
+        option("SHEET", m_arguments.file, tr("8 lines of 8 move numbers"))->required();
+        option("--score", m_arguments.blackDiscs, tr("Black’s discs"))->check(CLI::Range(0, squareCount));
+        option("--start", m_arguments.start, tr("The starting position"))->check(oneOf<Start>());
     }
 
     void declarePlay() {
-        CLI::App& withdraw =
-            eventCommand("withdraw", tr("Withdraw a player from the next round on"), Actions::withdraw);
-        option(withdraw, "ID", m_arguments.player, tr("The player’s number"))->required();
+        eventCommand("withdraw", tr("Withdraw a player from the next round on"), Actions::withdraw);
+        option("ID", m_arguments.player, tr("The player’s number"))->required();
 
         divisionCommand("pair", tr("Pair and publish the next round"), Actions::pair);
 
-        CLI::App& result = divisionCommand("result", tr("Record or correct a result"), Actions::result);
-        option(result, "--round", m_arguments.round, tr("The round"))->required();
-        option(result, "--table", m_arguments.table, tr("The table"))->required();
-        addScoreOptions(result);
+        divisionCommand("result", tr("Record or correct a result"), Actions::result);
+        option("--round", m_arguments.round, tr("The round"))->required();
+        option("--table", m_arguments.table, tr("The table"))->required();
+        addScoreOptions();
 
-        CLI::App& simulate =
-            divisionCommand("simulate", tr("Give a practice event’s open games random results"), Actions::simulate);
-        option(simulate, "--seed", m_arguments.seed, tr("Decides the results"));
+        divisionCommand("simulate", tr("Give a practice event’s open games random results"), Actions::simulate);
+        option("--seed", m_arguments.seed, tr("Decides the results"));
 
-        CLI::App& standings = divisionCommand("standings", tr("Show the main stage’s table"), Actions::standings);
-        option(standings, "--after", m_arguments.afterRound, tr("The table after this round"));
+        divisionCommand("standings", tr("Show the main stage’s table"), Actions::standings);
+        option("--after", m_arguments.afterRound, tr("The table after this round"));
 
-        CLI::App& rule = command("rule", tr("Replay a game log and rule on it"), Actions::rule);
-        option(rule, "LOG", m_arguments.file, tr("The log, in JSON"))->required();
+        command("rule", tr("Replay a game log and rule on it"), Actions::rule);
+        option("LOG", m_arguments.file, tr("The log, in JSON"))->required();
     }
 
     void declareHall() {
-        CLI::App& serve = pathCommand("serve", tr("Share the event in the hall, with no window"), Actions::serve);
-        option(serve, "--listen", m_arguments.listen, tr("HOST:PORT; port 0 picks one"))->required();
-        option(serve, "--second-copy", m_arguments.secondCopy,
+        pathCommand("serve", tr("Share the event in the hall, with no window"), Actions::serve);
+        option("--listen", m_arguments.listen, tr("HOST:PORT; port 0 picks one"))->required();
+        option("--second-copy", m_arguments.secondCopy,
                tr("A folder for a second copy of the backups; by default the desk’s"));
-        serve.add_flag("--trust-cards", m_arguments.trustsCards,
-                       tr("Record results from any device that has a table’s link").toStdString());
+        flag("--trust-cards", m_arguments.trustsCards, tr("Record results from any device that has a table’s link"));
         CLI::Option* publish =
-            option(serve, "--publish", m_arguments.publish.address,
+            option("--publish", m_arguments.siteAddress,
                    tr("Keep the public site up to date in this folder, or at an sftp://, ftps:// or https:// address"));
-        option(serve, "--publish-key", m_arguments.publish.keyFile, tr("sftp: the file with your private key"))
+        option("--publish-key", m_arguments.site.keyFile, tr("sftp: the file with your private key"))->needs(publish);
+        option("--publish-host-key", m_arguments.site.hostKey, tr("sftp: the server’s fingerprint, SHA256:…"))
             ->needs(publish);
-        option(serve, "--publish-host-key", m_arguments.publish.hostKey, tr("sftp: the server’s fingerprint, SHA256:…"))
-            ->needs(publish);
-        option(serve, "--publish-certificate", m_arguments.publish.certificateFile,
+        option("--publish-certificate", m_arguments.site.certificateFile,
                tr("ftps, https: a certificate to trust in place of the system’s"))
             ->needs(publish);
 
         eventCommand("inbox", tr("List the results that wait or are in conflict"), Actions::inbox);
-        CLI::App& accept = eventCommand("accept", tr("Record the result that waits at a table"), Actions::accept);
-        option(accept, "--table", m_arguments.table, tr("The table"))->required();
-        CLI::Option* clock = accept.add_flag("--clock", m_arguments.isTablesClock,
-                                             tr("Remember its device as that table’s clock").toStdString());
-        option(accept, "--phone", m_arguments.phoneOf, tr("Remember its device as the phone of this player"))
-            ->excludes(clock);
-        CLI::App& turnDown =
-            eventCommand("turn-down", tr("Do not record the result that waits at a table"), Actions::turnDown);
-        option(turnDown, "--table", m_arguments.table, tr("The table"))->required();
+        eventCommand("accept", tr("Record the result that waits at a table"), Actions::accept);
+        option("--table", m_arguments.table, tr("The table"))->required();
+        CLI::Option* clock =
+            flag("--clock", m_arguments.isTablesClock, tr("Remember its device as that table’s clock"));
+        option("--phone", m_arguments.phoneOf, tr("Remember its device as the phone of this player"))->excludes(clock);
+        eventCommand("turn-down", tr("Do not record the result that waits at a table"), Actions::turnDown);
+        option("--table", m_arguments.table, tr("The table"))->required();
 
-        CLI::App& phones =
-            eventCommand("phones", tr("Show or change the known devices and the assistants"), Actions::phones);
-        option(phones, "--forget", m_arguments.forgottenDevice, tr("Forget the device with these four letters"));
-        option(phones, "--add-assistant", m_arguments.newAssistant, tr("Make a link for an assistant of this name"));
-        option(phones, "--revoke-assistant", m_arguments.revokedAssistant, tr("Revoke the link of this assistant"));
-        option(phones, "--self-service", m_arguments.selfService, tr("Players may check in and report scores"))
+        eventCommand("phones", tr("Show or change the known devices and the assistants"), Actions::phones);
+        option("--forget", m_arguments.forgottenDevice, tr("Forget the device with these four letters"));
+        option("--add-assistant", m_arguments.newAssistant, tr("Make a link for an assistant of this name"));
+        option("--revoke-assistant", m_arguments.revokedAssistant, tr("Revoke the link of this assistant"));
+        option("--self-service", m_arguments.selfService, tr("Players may check in and report scores"))
             ->check(CLI::IsMember({"yes", "no"}));
     }
 
     CLI::App m_app;
+    CLI::App* m_command = &m_app;
     Arguments m_arguments;
     bool m_asJson = false;
     Action m_chosen;

@@ -34,8 +34,7 @@ Expected<EntryRules> withPromotionOptions(EntryRules rules, const Arguments& arg
     rules.hasJapaneseLimits = arguments.japaneseLimits ? arguments.japaneseLimits == "yes" : rules.hasJapaneseLimits;
     return appendPromotions(rules, PromotionRule::Basis::Place, arguments.placePromotions)
         .and_then([&] { return appendPromotions(rules, PromotionRule::Basis::Wins, arguments.winPromotions); })
-        .and_then(
-            [&] { return arguments.ceiling ? GradeText::read(toText(*arguments.ceiling)) : rules.promotionCeiling; })
+        .and_then([&] { return arguments.ceiling ? GradeText::read(*arguments.ceiling) : rules.promotionCeiling; })
         .map([&](const std::optional<Grade>& ceiling) {
             rules.promotionCeiling = ceiling;
             return rules;

@@ -36,7 +36,7 @@ QString hostInLinks(const QHostAddress& address) {
 
 QString secondPlaceOf(const Arguments& arguments) {
     return arguments.secondCopy
-               ? QDir(toText(*arguments.secondCopy)).absolutePath()
+               ? QDir(*arguments.secondCopy).absolutePath()
                : QSettings(settingsFile(), QSettings::IniFormat).value(Backups::secondPlaceSetting).toString();
 }
 
@@ -65,21 +65,19 @@ void tellOpenClaims(const Host& host, std::vector<Claim>& told) {
 
 /// Nothing without `--publish`.
 Expected<std::optional<SiteAccess>> siteAccessOf(const Arguments& arguments) {
-    const Arguments::Publish& wanted = arguments.publish;
-    if (!wanted.address) {
+    if (!arguments.siteAddress) {
         return std::nullopt;
     }
-    for (const std::string& file : {wanted.keyFile, wanted.certificateFile}) {
-        if (!file.empty() && !QFileInfo(toText(file)).isFile()) {
+    SiteAccess access = arguments.site;
+    for (const QString& file : {access.keyFile, access.certificateFile}) {
+        if (!file.isEmpty() && !QFileInfo(file).isFile()) {
             return refuse(formatText(Actions::tr("There is no file %1."), file));
         }
     }
-    return SiteAddress::parse(toText(*wanted.address)).map([&](const SiteAddress& address) {
-        return std::optional(SiteAccess{.address = address,
-                                        .password = qEnvironmentVariable("OUTFLANK_PUBLISH_PASSWORD"),
-                                        .keyFile = toText(wanted.keyFile),
-                                        .hostKey = toText(wanted.hostKey),
-                                        .certificateFile = toText(wanted.certificateFile)});
+    return SiteAddress::parse(*arguments.siteAddress).map([&](const SiteAddress& address) {
+        access.address = address;
+        access.password = qEnvironmentVariable("OUTFLANK_PUBLISH_PASSWORD");
+        return std::optional(access);
     });
 }
 
@@ -145,7 +143,7 @@ void Publishing::finish() {
 } // namespace
 
 Checked<Report> Actions::serve(const Arguments& arguments) {
-    const auto place = placeToListen(toText(arguments.listen));
+    const auto place = placeToListen(arguments.listen);
     const auto site = siteAccessOf(arguments);
     if (!place || !site) {
         return refuse(place ? site.error() : place.error());
