@@ -38,9 +38,7 @@ void copyToFile(SQLite::Database& source, const std::string& path) {
 void requireSound(SQLite::Database& database, Check check) {
     const std::string verdict =
         database.execAndGet(check == Check::Full ? "PRAGMA integrity_check(1)" : "PRAGMA quick_check(1)");
-    if (verdict != "ok") {
-        throw StoreError(StoreError::Kind::Damaged, verdict.substr(verdict.rfind('\n') + 1));
-    }
+    requireIntact(verdict == "ok", verdict.substr(verdict.rfind('\n') + 1));
 }
 
 } // namespace outflank

@@ -16,9 +16,7 @@ Event readEvent(SQLite::Database& database) {
         readPlayers(database, division);
         readRounds(database, division);
     }
-    if (event.divisions.empty()) {
-        throw StoreError(StoreError::Kind::Damaged, "division");
-    }
+    requireIntact(!event.divisions.empty(), "division");
     event.share(readEventSettings(database));
     event.access = readAccess(database);
     readInbox(database, event);

@@ -75,9 +75,7 @@ bool hasSameEntry(const Division& division, const Player& player) {
 } // namespace
 
 PlayerKey knownPlayer(const Division& division, PlayerKey key) {
-    if (division.findPlayer(key) == nullptr) {
-        throw StoreError(StoreError::Kind::Damaged, "player");
-    }
+    requireIntact(division.findPlayer(key) != nullptr, "player");
     return key;
 }
 

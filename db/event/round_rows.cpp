@@ -97,12 +97,6 @@ void removeOutdated(SQLite::Database& database, const RoundIndex& stored, const 
     }
 }
 
-void requireOneSeatEach(const Round& round) {
-    if (const std::vector<PlayerKey> seated = round.players(); std::ranges::adjacent_find(seated) != seated.end()) {
-        throw StoreError(StoreError::Kind::Damaged, "a player has two seats in a round");
-    }
-}
-
 void addNew(SQLite::Database& database, const Division& stored, const Division& division) {
     const auto headingOf = [](const Round& round, const Division& owner) {
         return std::tuple(!owner.draft || &round != &*owner.draft, round.manualBye, round.penalty, round.leastPenalty);
@@ -121,7 +115,8 @@ void addNew(SQLite::Database& database, const Division& stored, const Division& 
         if (*round == predecessor) {
             continue;
         }
-        requireOneSeatEach(*round);
+        const std::vector<PlayerKey> seated = round->players();
+        requireIntact(std::ranges::adjacent_find(seated) == seated.end(), "a player has two seats in a round");
         for (const Game* game : gamesNotIn(predecessor, *round)) {
             writeGame(addGame, key, *game);
         }
@@ -151,9 +146,8 @@ void readRounds(SQLite::Database& database, Division& division) {
             round.byes.push_back(knownPlayer(division, byes.value<PlayerKey>()));
         }
         std::vector<Round>& earlier = part == Part::Main ? division.rounds : division.finals;
-        if (number != earlier.size() + 1 || number > maxRounds || (part == Part::Main && division.draft)) {
-            throw StoreError(StoreError::Kind::Damaged, "round");
-        }
+        requireIntact(number == earlier.size() + 1 && number <= maxRounds && (part != Part::Main || !division.draft),
+                      "round");
         if (published) {
             earlier.push_back(std::move(round));
         } else {

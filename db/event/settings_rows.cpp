@@ -25,9 +25,8 @@ void readSetting(Query& row, const char* key, auto& member, auto... range) {
         row.read(member);
     }
     if constexpr (sizeof...(range) > 0) {
-        if (const std::optional<int> value = member; value && ((value < range.least || value > range.most) || ...)) {
-            throw StoreError(StoreError::Kind::Damaged, key);
-        }
+        const std::optional<int> value = member;
+        requireIntact(!value || ((value >= range.least && value <= range.most) && ...), key);
     }
 }
 

@@ -8,6 +8,16 @@
 namespace outflank {
 namespace {
 
+const std::string logColumnNames = "attempt, black_name, white_name, black_time, white_time, mode, start, draw_winner, "
+                                   "until_ms, saved_at_ms, device, serial, edition, colours_at_table, hider";
+
+auto logColumns(auto& game) {
+    auto& setup = game.log.setup;
+    return std::tie(game.attempt, game.names.black, game.names.white, setup.time.black, setup.time.white, setup.mode,
+                    setup.opening.start, setup.drawWinner, game.log.until, game.savedAt, game.device, game.serial,
+                    game.log.edition, setup.coloursAtTable, setup.hider);
+}
+
 std::vector<LogEvent> readEvents(SQLite::Database& database, std::int64_t log) {
     Query rows(database, R"sql(
         SELECT at_ms, action, coalesce(side, 'black'), coalesce(square, 'a1'), amount_ms, coalesce(sanction, 'warning'),
@@ -26,9 +36,7 @@ std::vector<LogEvent> readEvents(SQLite::Database& database, std::int64_t log) {
             throw StoreError(error.kind(), which + ": " + error.what());
         }
         event.square = Query::required(Square::parse(square), which + ": square");
-        if (event.at < earliest) {
-            throw StoreError(StoreError::Kind::Damaged, which + ": at_ms");
-        }
+        requireIntact(event.at >= earliest, which + ": at_ms");
     }
     return events;
 }
@@ -38,12 +46,7 @@ class LogWriter {
 public:
     explicit LogWriter(SQLite::Database& database)
         : m_database(database),
-          m_header(
-              Query::insertInto(database, "game_log",
-                                "game_id, attempt, black_name, white_name, rule_set, black_time, white_time, mode, "
-                                "start, opening, draw_winner, until_ms, saved_at_ms, device, serial, edition, "
-                                "colours_at_table, hider",
-                                "RETURNING id")),
+          m_header(Query::insertInto(database, "game_log", "game_id, rule_set, opening, " + logColumnNames)),
           m_heartbeat(database, R"sql(
               UPDATE game_log SET until_ms = ?, saved_at_ms = ?, mode = ?
               WHERE game_id = ? AND attempt = ? RETURNING id)sql"),
@@ -61,13 +64,9 @@ private:
         if (m_heartbeat.with(game.log.until, game.savedAt, setup.mode, game.id, game.attempt).next()) {
             return m_heartbeat.value<std::int64_t>();
         }
-        m_header
-            .with(game.id, game.attempt, game.names.black, game.names.white, storeRuleSet(m_database, setup.rules),
-                  setup.time.black, setup.time.white, setup.mode, setup.opening.start, formatMoves(setup.opening.moves),
-                  setup.drawWinner, game.log.until, game.savedAt, game.device, game.serial, game.log.edition,
-                  setup.coloursAtTable, setup.hider)
-            .next();
-        return m_header.value<std::int64_t>();
+        m_header.run(game.id, storeRuleSet(m_database, setup.rules), formatMoves(setup.opening.moves),
+                     logColumns(game));
+        return m_database.getLastInsertRowid();
     }
 
     void appendEvents(std::int64_t log, const std::vector<LogEvent>& events) {
@@ -124,10 +123,10 @@ std::vector<StoredGame> GameStore::everyAttempt() {
 }
 
 std::optional<StoredGame> readLog(SQLite::Database& database, GameId id, std::optional<int> attempt) {
-    Query header(database, R"sql(
-        SELECT id, attempt, black_name, white_name, rule_set, black_time, white_time, mode, start, opening, draw_winner,
-               until_ms, saved_at_ms, device, serial, edition, colours_at_table, hider
-        FROM game_log WHERE game_id = ? AND attempt = coalesce(?, attempt) ORDER BY attempt DESC LIMIT 1)sql");
+    Query header(
+        database,
+        "SELECT id, rule_set, opening, " + logColumnNames +
+            " FROM game_log WHERE game_id = ? AND attempt = coalesce(?, attempt) ORDER BY attempt DESC LIMIT 1");
     if (!header.with(id, attempt).next()) {
         return std::nullopt;
     }
@@ -136,9 +135,7 @@ std::optional<StoredGame> readLog(SQLite::Database& database, GameId id, std::op
     std::int64_t log = 0;
     std::int64_t ruleSet = 0;
     std::string opening;
-    header.read(log, game.attempt, game.names.black, game.names.white, ruleSet, setup.time.black, setup.time.white,
-                setup.mode, setup.opening.start, opening, setup.drawWinner, game.log.until, game.savedAt, game.device,
-                game.serial, game.log.edition, setup.coloursAtTable, setup.hider);
+    header.read(log, ruleSet, opening, logColumns(game));
     setup.rules = loadRuleSet(database, ruleSet);
     setup.opening.moves = Query::required(parseMoves(opening), "opening");
     Query::required(replay(setup.opening.start, setup.opening.moves), "opening");

@@ -29,9 +29,7 @@ std::int64_t storeRuleSet(SQLite::Database& database, const RuleSet& rules) {
 
 RuleSet loadRuleSet(SQLite::Database& database, std::int64_t id) {
     Query row(database, "SELECT " + columns + " FROM rule_set WHERE id = ?");
-    if (!row.with(id).next()) {
-        throw StoreError(StoreError::Kind::Damaged, "rule_set");
-    }
+    requireIntact(row.with(id).next(), "rule_set");
     RuleSet rules;
     row.read(fieldsOf(rules));
     return rules;

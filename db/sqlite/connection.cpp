@@ -37,9 +37,7 @@ void migrate(SQLite::Database& database, const Schema& schema, IfMissing ifMissi
     for (std::size_t step = checkedVersion(database, schema, ifMissing); step < schema.migrations.size(); ++step) {
         database.exec(schema.migrations[step]);
     }
-    if (SQLite::Statement(database, "PRAGMA foreign_key_check").executeStep()) {
-        throw StoreError(StoreError::Kind::Damaged, "foreign_key_check");
-    }
+    requireIntact(!SQLite::Statement(database, "PRAGMA foreign_key_check").executeStep(), "foreign_key_check");
     database.exec("PRAGMA application_id = " + std::to_string(schema.applicationId));
     database.exec("PRAGMA user_version = " + std::to_string(schema.migrations.size()));
     transaction.commit();

@@ -17,4 +17,11 @@ private:
     Kind m_kind;
 };
 
+/// Throws that the file is damaged unless `holds`. `what` names the column or the rule.
+inline void requireIntact(bool holds, std::string_view what) {
+    if (!holds) {
+        throw StoreError(StoreError::Kind::Damaged, std::string(what));
+    }
+}
+
 } // namespace outflank
