@@ -25,11 +25,11 @@ QString settingsFile() {
 }
 
 QString usualEventFolder() {
-    return inChosenHomeOr("Outflank", systemsEventFolder());
+    return inChosenHomeOr("Outflank", systemFolders().events);
 }
 
 QString runtimeFolder() {
-    return inChosenHomeOr(".", systemsRuntimeFolder());
+    return inChosenHomeOr(".", systemFolders().runtime);
 }
 
 } // namespace outflank

@@ -15,7 +15,10 @@ QString usualEventFolder();
 QString runtimeFolder();
 
 /// The system's own places for the last two.
-QString systemsEventFolder();
-QString systemsRuntimeFolder();
+struct SystemFolders {
+    QString events;
+    QString runtime;
+};
+SystemFolders systemFolders();
 
 } // namespace outflank

@@ -28,14 +28,11 @@ void prepareForDesktop() {
     }
 }
 
-QString systemsEventFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Outflank";
-}
-
-QString systemsRuntimeFolder() {
+SystemFolders systemFolders() {
     // Qt's own lookup complains where a session has none.
     const QString runtime = qEnvironmentVariable("XDG_RUNTIME_DIR");
-    return QFileInfo(runtime).isDir() ? runtime : QDir::tempPath();
+    return {.events = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Outflank",
+            .runtime = QFileInfo(runtime).isDir() ? runtime : QDir::tempPath()};
 }
 
 ScanCodes scanCodes() {

@@ -17,13 +17,9 @@ void giveWay() {
 
 void prepareForDesktop() {}
 
-// Not in Documents, which iCloud syncs.
-QString systemsEventFolder() {
-    return QDir::home().filePath(QStringLiteral("Outflank"));
-}
-
-QString systemsRuntimeFolder() {
-    return QDir::tempPath();
+// Events are not in Documents, which iCloud syncs.
+SystemFolders systemFolders() {
+    return {.events = QDir::home().filePath(QStringLiteral("Outflank")), .runtime = QDir::tempPath()};
 }
 
 // The system's own font stands in for Roboto.

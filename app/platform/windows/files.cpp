@@ -43,13 +43,9 @@ QString uniquePathOf(const QString& path) {
     return QFileInfo(path).canonicalFilePath().toCaseFolded();
 }
 
-// Not in Documents, where OneDrive would copy an event in mid-commit and might put an older one back.
-QString systemsEventFolder() {
-    return QDir::home().filePath(QStringLiteral("Outflank"));
-}
-
-QString systemsRuntimeFolder() {
-    return QDir::tempPath();
+// Events are not in Documents, where OneDrive would copy an event in mid-commit and might put an older one back.
+SystemFolders systemFolders() {
+    return {.events = QDir::home().filePath(QStringLiteral("Outflank")), .runtime = QDir::tempPath()};
 }
 
 } // namespace outflank
