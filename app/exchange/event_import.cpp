@@ -1,6 +1,6 @@
 #include "app/exchange/event_import.h"
 
-#include "app/host/host.h"
+#include "app/host/ids.h"
 #include "app/text/text.h"
 #include "core/event/player_round.h"
 
@@ -8,10 +8,7 @@
 
 namespace outflank {
 
-Expected<ImportedEvent> EventImport::completed(ImportedEvent imported, const QString& fileName) {
-    if (imported.division.players.size() > maxPlayers) {
-        return refuse(formatText(tr("%1 has more than the %2 players that an event holds."), fileName, maxPlayers));
-    }
+ImportedEvent EventImport::completed(ImportedEvent imported, const QString& fileName) {
     Settings& settings = imported.division.settings;
     settings.seed = settings.seed == 0 ? newSeed() : settings.seed;
     if (settings.name.empty()) {

@@ -36,7 +36,7 @@ class EventImport {
 
 public:
     /// Gives it a seed and a name where it has none.
-    static Expected<ImportedEvent> completed(ImportedEvent imported, const QString& fileName);
+    static ImportedEvent completed(ImportedEvent imported, const QString& fileName);
     /// Goes back to the moment after `rounds` rounds, with attendance as it was for the next.
     static Expected<void> keepFirstRounds(Division& division, int rounds);
 };

@@ -18,7 +18,7 @@ public:
     static constexpr SizeLimit ratingFile{10, 200'000};
     static constexpr SizeLimit pappFile{10, 500'000};
     static constexpr SizeLimit federationList{20, 500'000};
-    static constexpr SizeLimit gameRecords{100, 10'000'000};
+    static constexpr SizeLimit gameRecords{100, 10'000'000}; ///< a whole WTHOR base as PGN has about half of each
     static constexpr SizeLimit openingList{10, 200'000};
     static constexpr SizeLimit positionList{10, 100'000};
     static constexpr SizeLimit paperSheet{1, 1'000};

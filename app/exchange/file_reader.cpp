@@ -32,9 +32,8 @@ InputFile beginningOf(const InputFile& file) {
 }
 
 Expected<Format> formatOfText(const TextFile& text) {
-    static const QRegularExpression markup(
-        QStringLiteral("^\\s*+(?:<\\?xml|<!doctype|<html|<svg|%PDF-|\\{\\\\rtf|\\{\\s*+[\"}]|\\[\\s*+[{\\[\"\\d]|#!/)"),
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression markup(QStringLiteral(
+        "(?i)^\\s*+(?:<\\?xml|<!doctype|<html|<svg|%PDF-|\\{\\\\rtf|\\{\\s*+[\"}]|\\[\\s*+[{\\[\"\\d]|#!/)"));
     if (text.text().contains(markup)) {
         return refuse(text.at(1, FileReader::tr("This is not a list of players, an event or a record of games.")));
     }
@@ -89,7 +88,7 @@ Expected<FileContents> readAs(Format format, const InputFile& file, const EntryC
         return FileLimits::decode(file, FileLimits::gameRecords).and_then(parse).map(withDoubts);
     };
     const auto event = [&](SizeLimit limit, auto parse) {
-        return FileLimits::decode(file, limit).and_then(parse).and_then([&](ImportedEvent&& imported) {
+        return FileLimits::decode(file, limit).and_then(parse).map([&](ImportedEvent&& imported) {
             return EventImport::completed(std::move(imported), file.name);
         });
     };

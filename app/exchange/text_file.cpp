@@ -74,18 +74,6 @@ QString guessedCharset(const QByteArray& bytes) {
     return toText(uchardet_get_charset(detector.get()));
 }
 
-Expected<void> checkTextSize(const InputFile& file) {
-    if (file.bytes.size() > TextFile::largestText) {
-        return refuse(
-            file.about(formatText(TextFile::tr("A text file has at most %1 MB."), TextFile::largestText / 1'000'000)));
-    }
-    if (std::max(file.bytes.count('\n'), file.bytes.count('\r')) > TextFile::mostLinesOfText) {
-        return refuse(
-            file.about(formatText(TextFile::tr("A text file has at most %1 lines."), TextFile::mostLinesOfText)));
-    }
-    return {};
-}
-
 } // namespace
 
 QStringList TextFile::encodings() {
@@ -95,9 +83,6 @@ QStringList TextFile::encodings() {
 }
 
 Expected<TextFile> TextFile::decode(const InputFile& file) {
-    if (const auto sound = checkTextSize(file); !sound) {
-        return refuse(sound.error());
-    }
     const QString unicode = unicodeEncodingOf(file.bytes);
     InputFile readable = file;
     // Old results have names that were spoilt long ago, which is no reason to refuse their games.

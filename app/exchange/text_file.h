@@ -11,11 +11,7 @@ class TextFile {
     Q_DECLARE_TR_FUNCTIONS(TextFile)
 
 public:
-    /// Of any text that decode() takes. A whole WTHOR base as PGN has about half of each.
-    static constexpr qsizetype largestText = 100'000'000;
-    static constexpr qsizetype mostLinesOfText = 10'000'000;
-
-    /// Unicode, or else Latin-1, as the files of Othello programs are.
+    /// Unicode, or else Latin-1, as the files of Othello programs are. FileLimits::decode() checks the size first.
     static Expected<TextFile> decode(const InputFile& file);
     /// In one of encodings().
     static Expected<TextFile> decodeAs(const InputFile& file, const QString& encoding);

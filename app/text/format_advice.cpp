@@ -55,8 +55,7 @@ QString FormatAdvice::of(const Division& division) {
     if (const auto better = division.rounds.empty() ? division.format().betterSystem(division) : std::nullopt) {
         advice.append(formatText(tr("Suggested for %1 players: %2."), field, Wording::system(*better)));
     }
-    advice.removeAll(QString());
-    return field > 2 ? advice.join(u' ') : QString();
+    return field > 2 ? joinedTexts(advice, " ") : QString();
 }
 
 QString FormatAdvice::fault(const Division& division) {

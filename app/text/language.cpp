@@ -11,8 +11,6 @@
 namespace outflank {
 namespace {
 
-constexpr auto catalogObjectName = "outflank-catalog";
-
 // Places in Language::codes().
 std::atomic<qsizetype> deskLanguage = 0;
 thread_local qsizetype scopedLanguage = -1;
@@ -55,14 +53,6 @@ QString systemLanguage() {
     return QStringLiteral("en");
 }
 
-void install(const QString& file, const QString& folder) {
-    auto* catalog = new QTranslator(QCoreApplication::instance());
-    catalog->setObjectName(catalogObjectName);
-    if (catalog->load(file, folder)) {
-        QCoreApplication::installTranslator(catalog);
-    }
-}
-
 } // namespace
 
 QStringList Language::codes() {
@@ -83,11 +73,14 @@ void Language::use(const QString& code) {
         system.language() == plain.language() || (wanted == "en" && code != wanted && system.language() != QLocale::C);
     QLocale::setDefault(suitsSystem ? system : plain);
 
-    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(catalogObjectName));
-    if (wanted != "en") {
-        // Qt's own are for its file dialogs and the system's error messages.
-        for (const char* module : {"qtbase_", "qtdeclarative_"}) {
-            install(module + wanted, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    // Qt's own are for its file dialogs and the system's error messages.
+    constexpr auto catalogName = "outflank-catalog";
+    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(catalogName));
+    for (const char* module : {"qtbase_", "qtdeclarative_"}) {
+        auto* catalog = new QTranslator(QCoreApplication::instance());
+        catalog->setObjectName(catalogName);
+        if (wanted != "en" && catalog->load(module + wanted, QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
+            QCoreApplication::installTranslator(catalog);
         }
     }
     deskLanguage = codes().indexOf(wanted);

@@ -69,6 +69,9 @@ QString withoutAccents(const QString& text);
 QString folded(const QString& text);
 QString nameKey(const QString& name);
 
+/// One in which \w, \d and \b know every script.
+QRegularExpression unicodePattern(const QString& pattern);
+
 /// A name that any file system takes, a stick's included.
 QString fileNameFor(QString title, const QString& otherwise);
 

@@ -142,9 +142,9 @@ private slots:
         VERIFY_REFUSED(refusal(QByteArray(20'000'001, 'x')), "A list has at most 20 MB");
         VERIFY_REFUSED(refusal("Name\n\"" + QByteArray("Ada Vale\n").repeated(200'000) + '"'),
                        "line 2: A quotation mark");
-        VERIFY_REFUSED(TextFile::decode({"file", QByteArray(TextFile::mostLinesOfText + 1, '\n')}),
-                       "at most 10000000 lines");
-        VERIFY_REFUSED(TextFile::decode({"file", QByteArray(TextFile::largestText + 1, 'x')}), "at most 100 MB");
+        const auto games = [](const QByteArray& rest) { return FileReader::read({"file", "[Black \"a\"]" + rest}); };
+        VERIFY_REFUSED(games(QByteArray(10'000'001, '\n')), "at most 10000000 lines");
+        VERIFY_REFUSED(games(QByteArray(100'000'000, 'x')), "at most 100 MB");
         QCOMPARE(people("Name" + QByteArray(16'383, ',') + "\nAda" + QByteArray(16'383, ',') + 'x'), "Ada");
     }
 

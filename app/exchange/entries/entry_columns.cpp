@@ -127,10 +127,8 @@ private:
 
     /// A form may ask both who fills it in and who plays.
     void keepThePlayersName(QList<qsizetype>& columns) const {
-        static const QRegularExpression ofThePlayer(
-            QStringLiteral(
-                "(?:player|child|participant|full).+name|nom .*(?:joueur|enfant)|選手|参加者|出場者|선수|참가자"),
-            QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression ofThePlayer(QStringLiteral(
+            "(?i)(?:player|child|participant|full).+name|nom .*(?:joueur|enfant)|選手|参加者|出場者|선수|참가자"));
         QList<qsizetype> own = columns;
         own.removeIf([&](qsizetype column) { return !m_header.texts.value(column).contains(ofThePlayer); });
         columns = own.size() == 1 ? own : columns;
@@ -211,8 +209,7 @@ private:
 
     /// "Grade" may be the year at school, and a column of 初段 and 3級 may have any heading.
     void readGrades() {
-        static const QRegularExpression gradeWord(QStringLiteral("[段級단급]|dan|kyu"),
-                                                  QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression gradeWord(QStringLiteral("(?i)[段級단급]|dan|kyu"));
         for (qsizetype column = 0; column < m_header.headings.size() && column < m_columns.fields.size(); ++column) {
             const Heading heading = m_header.headings[column];
             const bool isHeaded = heading == Heading::PlayingGrade;

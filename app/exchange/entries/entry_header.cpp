@@ -40,8 +40,7 @@ bool isShorterCopy(const EntryHeader& earlier, const EntryHeader& later) {
 
 /// Whether the lower row says more about the upper one's columns, and is not the first player.
 bool isSecondRow(const EntryHeader& upper, const EntryHeader& lower, const CellRow& lowerRow) {
-    static const QRegularExpression script(QStringLiteral("^(?:漢字|한글|한자|kanji|english)$"),
-                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression script(QStringLiteral("(?i)^(?:漢字|한글|한자|kanji|english)$"));
     qsizetype known = 0;
     for (qsizetype column = 0; column < lower.texts.size(); ++column) {
         const QString& text = lower.texts[column];

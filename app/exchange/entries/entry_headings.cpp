@@ -9,12 +9,8 @@
 namespace outflank {
 namespace {
 
-QRegularExpression headingPattern(const QString& pattern) {
-    return QRegularExpression(pattern, QRegularExpression::UseUnicodePropertiesOption);
-}
-
 QString headingKey(const QString& text) {
-    static const auto signs = headingPattern(R"([^\p{L}\p{M}\p{N}#°])");
+    static const auto signs = unicodePattern(R"([^\p{L}\p{M}\p{N}#°])");
     return toText(groupKey(text.toStdString())).remove(signs);
 }
 
@@ -95,17 +91,17 @@ Heading listedHeading(const QString& text) {
 
 const QRegularExpression& parentWords() {
     static const auto words =
-        headingPattern("\\b(?:parent|guardian|emergency|responsable|urgence)|保護者|引率|緊急|보호자|학부모");
+        unicodePattern("\\b(?:parent|guardian|emergency|responsable|urgence)|保護者|引率|緊急|보호자|학부모");
     return words;
 }
 
 /// What a word beside "name" makes of it: "Name in Latin letters", "氏名(ふりがな)".
 const QList<std::pair<QRegularExpression, Heading>>& nameQualifiers() {
     static const QList<std::pair<QRegularExpression, Heading>> qualifiers{
-        {headingPattern("ふりがな|フリガナ|よみがな|ひらがな|カタカナ|かな|カナ|よみ|読み|\\b(?:furigana|kana)\\b"),
+        {unicodePattern("ふりがな|フリガナ|よみがな|ひらがな|カタカナ|かな|カナ|よみ|読み|\\b(?:furigana|kana)\\b"),
          Heading::OtherName},
         {parentWords(), Heading::OtherName},
-        {headingPattern(
+        {unicodePattern(
              "\\b(?:latin\\w*|roman\\w*|romaji|english|alphabet)(?: (?:letters|characters|alphabet|script))?|"
              "(?:ローマ字|英字|英語|アルファベット)(?:表記)?|영문|영어|로마자"),
          Heading::LatinName}};
@@ -114,17 +110,17 @@ const QList<std::pair<QRegularExpression, Heading>>& nameQualifiers() {
 
 /// One language's words: "What is your club's name", "お名前をご記入ください".
 Heading headingOfPhrase(const QString& text) {
-    static const auto politeness = headingPattern(
+    static const auto politeness = unicodePattern(
         "\\b(?:what|which|is|are|do|you|your|please|enter|write|type|give|select|choose|tell|us|the|current|if|any|"
         "known|"
         "have|one|represent|from|optional|required|quel|quelle|est|sont|votre|vos|ton|indiquez|actuel|facultatif|"
         "obligatoire|othello)\\b|['’]s\\b|^あなたの|^現在の|^[おご]|[をは](?:[ごお]?(?:記入|入力|選択|書き|教え|答え|"
         "選び)).*|"
         "必須|任意|漢字|^본인의?|^귀하의|[을를] ?(?:입력|적어|작성|기입|선택|알려).*|필수|한글");
-    static const auto whose = headingPattern(
+    static const auto whose = unicodePattern(
         "\\b(?:of|in|en|lettres|caractères|player|players|participant|entrant|competitor|applicant|du|de|la|joueur|"
         "joueuse|enfant|l)\\b|^(?:参加者|選手|出場者|申込者|本人)様?の?[おご]?|^(?:참가자|선수|신청자|학생)의?");
-    static const auto nameWord = headingPattern("\\b(?:name|nom)\\b|(?:の?名前|名|명|이름)\\W*$");
+    static const auto nameWord = unicodePattern("\\b(?:name|nom)\\b|(?:の?名前|名|명|이름)\\W*$");
     const QString plain = text.trimmed().remove(politeness).trimmed();
     const QString bare = QString(plain).remove(whose).trimmed();
     QString unqualified = bare;
@@ -145,7 +141,7 @@ Heading headingOfPhrase(const QString& text) {
 /// Of the parts of "氏名 / Name", "Pays Country" or "First and last name".
 QList<Heading> headingsOfParts(const QString& text) {
     static const auto gap =
-        headingPattern(R"([/|:?,&+・。]|\s[-–—]\s|\.\s|\b(?:and|et|or|ou)\b|(?<=[a-zé])\s*(?=[\x{3040}-\x{d7af}])|)"
+        unicodePattern(R"([/|:?,&+・。]|\s[-–—]\s|\.\s|\b(?:and|et|or|ou)\b|(?<=[a-zé])\s*(?=[\x{3040}-\x{d7af}])|)"
                        R"((?<=[\x{3040}-\x{d7af}])\s*(?=[a-zé]))");
     constexpr qsizetype mostParts = 6;
     const QStringList parts = text.split(gap, Qt::SkipEmptyParts).mid(0, mostParts);
@@ -169,14 +165,14 @@ QList<Heading> headingsOfParts(const QString& text) {
 /// Of a question or a heading that says more than headingOfPhrase() knows.
 Heading headingByKeyWords(const QString& text) {
     static const QList<std::pair<QRegularExpression, Heading>> signs{
-        {headingPattern(
+        {unicodePattern(
              R"(\b(?:date|year) of birth|\bbirth ?(?:date|year)|(?:date|année) de naissance|生年月日|생년월일)"),
          Heading::Born},
-        {headingPattern(R"(^(?:(?:for |in )?(?:which|what)|quel|home|local|othello) (?:othello )?club\b)"),
+        {unicodePattern(R"(^(?:(?:for |in )?(?:which|what)|quel|home|local|othello) (?:othello )?club\b)"),
          Heading::Club},
-        {headingPattern(R"(^(?:(?:for )?(?:which|what)|home) country\b|^quel pays\b)"), Heading::Country},
-        {headingPattern(R"(^(?:national|official|latest|estimated|approximate) rating\W*$)"), Heading::Rating},
-        {headingPattern(
+        {unicodePattern(R"(^(?:(?:for )?(?:which|what)|home) country\b|^quel pays\b)"), Heading::Country},
+        {unicodePattern(R"(^(?:national|official|latest|estimated|approximate) rating\W*$)"), Heading::Rating},
+        {unicodePattern(
              R"(\b(?:your|full|player['’]?s?) name\b|\bvotre nom\b|^(?:student|pupil|élève)$|お名前|氏名|エントリー名|성함|성명)"),
          Heading::AboutName}};
     const auto found = std::ranges::find_if(signs, [&](const auto& sign) { return text.contains(sign.first); });
@@ -184,7 +180,7 @@ Heading headingByKeyWords(const QString& text) {
 }
 
 Heading headingOfWords(const QString& text) {
-    static const auto digit = headingPattern("\\d");
+    static const auto digit = unicodePattern("\\d");
     // "Players: 12" and "Players - Open 2027" are titles.
     if (const Heading whole = headingOfPhrase(text); whole != Heading::Unknown || text.contains(digit)) {
         return whole;
@@ -200,9 +196,9 @@ Heading headingOfWords(const QString& text) {
 } // namespace
 
 Heading headingOf(const QString& text) {
-    static const auto numbering = headingPattern(R"(^(?:q|問|質問)?\s?\d{1,2}[.):、]\s*|^(?:q|問)\d{1,2}\s)");
+    static const auto numbering = unicodePattern(R"(^(?:q|問|質問)?\s?\d{1,2}[.):、]\s*|^(?:q|問)\d{1,2}\s)");
     static const auto notes =
-        headingPattern(R"([(\[【〔<]([^)\]】〕>]*)[)\]】〕>]?|(?<=.)[※*].*|\b(?:e\.g\.|ex ?:).*|例[:)].*)");
+        unicodePattern(R"([(\[【〔<]([^)\]】〕>]*)[)\]】〕>]?|(?<=.)[※*].*|\b(?:e\.g\.|ex ?:).*|例[:)].*)");
     const QString whole = text.normalized(QString::NormalizationForm_KC).toLower().remove(numbering);
     const QString main = QString(whole).remove(notes).trimmed();
     const Heading noted = listedHeading(notes.match(whole).captured(1));

@@ -71,10 +71,8 @@ bool readRepeatable(Person& person, PrivateDetails& details, const QString& fiel
 
 /// A rule, the 0 that a formula gives for an empty cell, or figures with nobody's details beside them.
 bool isNoName(const QString& name, bool hasDetails) {
-    static const QRegularExpression signs(QStringLiteral("^[\\W_0ー]*$"),
-                                          QRegularExpression::UseUnicodePropertiesOption);
-    static const QRegularExpression figures(QStringLiteral("^(?!=)[\\W\\d]*$"),
-                                            QRegularExpression::UseUnicodePropertiesOption);
+    static const auto signs = unicodePattern("^[\\W_0ー]*$");
+    static const auto figures = unicodePattern("^(?!=)[\\W\\d]*$");
     return name.contains(signs) || (!hasDetails && name.contains(figures));
 }
 
@@ -296,8 +294,7 @@ private:
 
     /// Whether a row of one cell is, by its place, outside the list.
     bool standsApart(std::size_t index) const {
-        static const QRegularExpression prose(QStringLiteral("\\d\\d|^\\p{Lu}.* \\p{Ll}{6}"),
-                                              QRegularExpression::UseUnicodePropertiesOption);
+        static const auto prose = unicodePattern("\\d\\d|^\\p{Lu}.* \\p{Ll}{6}");
         constexpr int farAway = 20;
         const auto gapAbove = [this](std::size_t row) {
             return row == 0 ? 0 : m_rows[row].line - m_rows[row - 1].line - 1;

@@ -37,8 +37,8 @@ Expected<std::optional<int>> numberCell(const QString& text, int least, int most
 
 /// "平成22年5月3日", "H22.5.3" or "令和元年", in the era's own count.
 std::optional<int> yearOfJapaneseEra(const QString& text) {
-    static const QRegularExpression date(QStringLiteral("^(大正?|昭和?|平成?|令和?|[TSHR])[. ]?(元|\\d\\d?)(?:$|\\D)"),
-                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression date(
+        QStringLiteral("(?i)^(大正?|昭和?|平成?|令和?|[TSHR])[. ]?(元|\\d\\d?)(?:$|\\D)"));
     constexpr std::array yearsBefore{1911, 1925, 1988, 2018};
     const auto match = date.match(text);
     if (!match.hasMatch()) {

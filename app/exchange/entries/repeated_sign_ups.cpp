@@ -32,8 +32,7 @@ struct DetailTally {
 
 /// Forms fill an unknown contact with "anonymous", and people with "-".
 std::string comparableCell(const QString& cell, Heading heading) {
-    static const QRegularExpression reachable(QStringLiteral("@|(?:\\d\\D*){6}"),
-                                              QRegularExpression::UseUnicodePropertiesOption);
+    static const auto reachable = unicodePattern("@|(?:\\d\\D*){6}");
     return heading != Heading::Contact || cell.contains(reachable) ? cell.toStdString() : std::string();
 }
 

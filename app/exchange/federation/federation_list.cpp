@@ -1,7 +1,6 @@
 #include "app/exchange/federation/federation_list.h"
 
 #include "app/exchange/file_limits.h"
-#include "app/text/text.h"
 
 #include <QRegularExpression>
 
@@ -9,9 +8,8 @@ namespace outflank {
 namespace {
 
 const QRegularExpression& countryLine() {
-    static const QRegularExpression pattern(QStringLiteral("^[ \\t]*(?:pays|country)[ \\t]*=[ \\t]*\"?([^\\s\";]*)"),
-                                            QRegularExpression::MultilineOption |
-                                                QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression pattern(
+        QStringLiteral("(?im)^[ \\t]*(?:pays|country)[ \\t]*=[ \\t]*\"?([^\\s\";]*)"));
     return pattern;
 }
 

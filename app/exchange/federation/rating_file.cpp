@@ -13,15 +13,10 @@ namespace {
 
 constexpr std::size_t mostRatingComments = 20'000;
 
-QRegularExpression pattern(const char* text) {
-    return QRegularExpression(QString::fromUtf8(text),
-                              QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
-}
-
 const QRegularExpression& gamePattern() {
-    static const auto game =
-        pattern(R"((?<first>\d{1,9}|\?{1,9})\s*(?:\(\s*(?<firstDiscs>\d{1,3})\s*\))?\s*(?<sign>[<>=])\s*)"
-                R"((?:\(\s*(?<secondDiscs>\d{1,3})\s*\))?\s*(?<second>\d{1,9}|\?{1,9})(?:\s*(?<colour>[BW])\b)?)");
+    static const QRegularExpression game(
+        R"((?i)(?<first>\d{1,9}|\?{1,9})\s*(?:\(\s*(?<firstDiscs>\d{1,3})\s*\))?\s*(?<sign>[<>=])\s*)"
+        R"((?:\(\s*(?<secondDiscs>\d{1,3})\s*\))?\s*(?<second>\d{1,9}|\?{1,9})(?:\s*(?<colour>[BW])\b)?)");
     return game;
 }
 
@@ -59,7 +54,7 @@ class RatingPlayerLines {
 public:
     /// Such as "ID, NAME, Firstname, score"; false for any other text.
     bool takeCaption(const QString& text) {
-        static const auto caption = pattern("^[%_ ]*id ?,");
+        static const QRegularExpression caption("(?i)^[%_ ]*id ?,");
         if (!text.contains(caption)) {
             return false;
         }
@@ -211,16 +206,16 @@ private:
     void readHeader(const QString& key, const QString& written) {
         const QString value = written.count(u'?') == written.size() ? QString() : written;
         if (key == "tournament") {
-            m_contents.name = value;
+            m_contents.settings.name = value.toStdString();
         } else if (key == "date") {
-            m_contents.date = firstDateIn(value);
+            m_contents.settings.date = firstDateIn(value);
         } else if (key == "country" || key == "sender") {
-            (key == "country" ? m_contents.country : m_contents.sender) = value;
+            (key == "country" ? m_contents.settings.country : m_contents.settings.sender) = value.toStdString();
         }
     }
 
     void readComment(const QString& line) {
-        static const auto header = pattern(R"(^%+ ?(tournament|date|country|sender|creator|notes) ?: ?(.*))");
+        static const QRegularExpression header(R"((?i)^%+ ?(tournament|date|country|sender|creator|notes) ?: ?(.*))");
         if (const auto field = header.match(line); field.hasMatch()) {
             readHeader(field.captured(1).toLower(), field.captured(2));
         } else if (const auto game = gamePattern().match(line); game.capturedStart() == 2 && line[1] == u' ') {
@@ -258,7 +253,7 @@ private:
     }
 
     Expected<void> readGames(const QString& whole) {
-        static const auto partOfAGame = pattern(R"(^\d+ ?(?:$|\(\d*$|\(\d+\))|^[\d?(][^<>=]*+[<>=])");
+        static const QRegularExpression partOfAGame(R"(^\d+ ?(?:$|\(\d*$|\(\d+\))|^[\d?(][^<>=]*+[<>=])");
         const QString line = whole.section(u'%', 0, 0);
         const QString rest = QString(line).remove(gamePattern()).trimmed();
         if (rest.contains(partOfAGame)) {
@@ -326,8 +321,8 @@ private:
 } // namespace
 
 bool RatingFile::recognises(const TextFile& file) {
-    static const auto sign = pattern(
-        R"(^\h*+(?:%%\h*+tournament\h*+:|%_%[\h+]*+\d++\h*+,|\d++\h*+(?:\(\h*+\d++\h*+\))?\h*+[<>=]\h*+[(\d]))");
+    static const QRegularExpression sign(
+        R"((?im)^\h*+(?:%%\h*+tournament\h*+:|%_%[\h+]*+\d++\h*+,|\d++\h*+(?:\(\h*+\d++\h*+\))?\h*+[<>=]\h*+[(\d]))");
     return file.text().contains(sign);
 }
 

@@ -39,6 +39,9 @@ public:
         std::optional<MatchKind> stage; ///< of the finals, where the heading names one
         Bracket bracket = Bracket::Open;
         int line = 0;
+
+        /// At the round's next table. `keys` are by the players' numbers.
+        void addTo(Round& played, const std::map<int, PlayerKey>& keys) const;
     };
 
     struct Comment {
@@ -56,10 +59,7 @@ public:
 
     /// What the lines say, before rounds, byes and withdrawals are worked out.
     struct Contents {
-        QString name;
-        std::string date;
-        QString country;
-        QString sender;
+        Settings settings; ///< what the header gives
         std::vector<ListedPlayer> players;
         std::vector<Game> games;
         std::vector<OwnLine> ownLines;

@@ -30,14 +30,7 @@ public:
         }
         black[index] = white[index] = true;
         m_rounds.resize(std::max(m_rounds.size(), index + 1));
-        std::vector<Game>& games = m_rounds[index].games;
-        games.push_back({.table = static_cast<int>(games.size()) + 1,
-                         .players = {m_keys.at(game.numbers.black), m_keys.at(game.numbers.white)},
-                         .coloursKnown = game.coloursKnown,
-                         .result = game.result,
-                         .source = ResultSource::Import,
-                         .heading = game.isFinal && game.stage ? std::optional(MatchKey{game.bracket, *game.stage})
-                                                               : std::nullopt});
+        game.addTo(m_rounds[index], m_keys);
         return true;
     }
 
@@ -98,9 +91,12 @@ std::vector<WrittenGame> ratedGamesAsWritten(const RatingFile::Contents& content
 class RatedEventBuilder {
 public:
     RatedEventBuilder(const RatingFile::Contents& contents, const TextFile& file)
-        : m_contents(contents), m_file(file), m_warnings(contents.warnings) {}
+        : m_contents(contents),
+          m_file(file),
+          m_warnings(contents.warnings),
+          m_division{.settings = contents.settings} {}
 
-    Expected<ImportedEvent> build(std::uint64_t seed) {
+    Expected<ImportedEvent> build() {
         registerPlayers();
         if (m_keys.size() > maxPlayers) {
             return refuse(m_file.about(formatText(RatingFile::tr("An event holds at most %1 players."), maxPlayers)));
@@ -112,11 +108,6 @@ public:
             return refuse(m_file.about(RatingFile::tr("The rating file has no games.")));
         }
         Settings& settings = m_division.settings;
-        settings.name = m_contents.name.toStdString();
-        settings.date = m_contents.date;
-        settings.country = m_contents.country.toStdString();
-        settings.sender = m_contents.sender.toStdString();
-        settings.seed = seed;
         if (!m_contents.ownLines.empty()) {
             applyOwnLines();
         } else if (RatingFile::inferTheUnsaid(m_contents, m_keys, m_division)) {
@@ -291,12 +282,21 @@ bool enterByLots(RatingFile::Contents& contents, const Division& division) {
 
 } // namespace
 
+void RatingFile::Game::addTo(Round& played, const std::map<int, PlayerKey>& keys) const {
+    played.games.push_back({.table = static_cast<int>(played.games.size()) + 1,
+                            .players = {keys.at(numbers.black), keys.at(numbers.white)},
+                            .coloursKnown = coloursKnown,
+                            .result = result,
+                            .source = ResultSource::Import,
+                            .heading = isFinal && stage ? std::optional(MatchKey{bracket, *stage}) : std::nullopt});
+}
+
 Expected<ImportedEvent> RatingFile::toEvent(const TextFile& file) {
     return parse(file).and_then([&](Contents contents) {
-        const std::uint64_t seed = newSeed();
-        auto imported = RatedEventBuilder(contents, file).build(seed);
+        contents.settings.seed = newSeed();
+        auto imported = RatedEventBuilder(contents, file).build();
         return imported && !contents.ownLines.empty() && enterByLots(contents, imported->division)
-                   ? RatedEventBuilder(contents, file).build(seed)
+                   ? RatedEventBuilder(contents, file).build()
                    : imported;
     });
 }

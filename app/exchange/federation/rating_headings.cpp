@@ -25,14 +25,10 @@ struct RatingHeading {
     bool isBare = false; ///< it is a word for the finals and nothing else
 };
 
-QRegularExpression ratingHeadingPattern(const char* text) {
-    return QRegularExpression(QString::fromUtf8(text), QRegularExpression::UseUnicodePropertiesOption);
-}
-
 /// Lower case, with no accents and no punctuation but the / of "3/4".
 QString ratingHeadingWords(const QString& comment) {
-    static const auto between = ratingHeadingPattern(R"((?<=\d) ?[-_/&] ?(?=\d))");
-    static const auto punctuation = ratingHeadingPattern(R"([^\p{L}\p{N}/]+)");
+    static const auto between = unicodePattern(R"((?<=\d) ?[-_/&] ?(?=\d))");
+    static const auto punctuation = unicodePattern(R"([^\p{L}\p{N}/]+)");
     constexpr qsizetype longestHeading = 100;
     return withoutAccents(comment.left(longestHeading).normalized(QString::NormalizationForm_KC))
         .toLower()
@@ -44,26 +40,26 @@ QString ratingHeadingWords(const QString& comment) {
 std::optional<MatchKind> stageNamedIn(const QString& words) {
     static const std::array stages{
         std::pair{MatchKind::QuarterFinal,
-                  ratingHeadingPattern(R"(quarte?r ?fin|quart[a-z]* d[ei] fin|cuartos|viertelfin|kwartfin|1/[48] ?fin|)"
-                                       R"(\bqf\d?\b|\bquarters\b|準々決勝|8강)")},
-        std::pair{MatchKind::SemiFinal,
-                  ratingHeadingPattern(
-                      R"(\b(?:sem[i]?|demi|halb|halve|pol) ?fina|1/2 ?fin|\b(?:semis?|demies?|[sd]f ?\d?)\b|)"
-                      R"(準決勝|半决赛|준결승|4강)")},
+                  unicodePattern(R"(quarte?r ?fin|quart[a-z]* d[ei] fin|cuartos|viertelfin|kwartfin|1/[48] ?fin|)"
+                                 R"(\bqf\d?\b|\bquarters\b|準々決勝|8강)")},
+        std::pair{
+            MatchKind::SemiFinal,
+            unicodePattern(R"(\b(?:sem[i]?|demi|halb|halve|pol) ?fina|1/2 ?fin|\b(?:semis?|demies?|[sd]f ?\d?)\b|)"
+                           R"(準決勝|半决赛|준결승|4강)")},
         std::pair{
             MatchKind::ThirdPlace,
-            ratingHeadingPattern(
+            unicodePattern(
                 R"((?<![\d/])3/4(?![\d/])|\b3 ?(?:rd|th|e|eme|o)?[ /](?:and |et |e |y |vs? )?4(?:th|e|eme|o)\b|)"
                 R"(\biii[ /](?:e )?iv\b|\b(?:third|3rd|3e|3eme|3|troisieme|terzo|terceiro|tercer|derde) )"
                 R"((?:and fourth )?(?:plac|posto|lugar|puesto|platz|plaats|miejsce)|platz 3\b|\bbronze|)"
                 R"((?:small|petite|kleine?s?|little|consolation) final|finalina|\b3p\b|[3三]位決定|3 4위|3위 ?결정)")},
-        std::pair{MatchKind::Final,
-                  ratingHeadingPattern(
-                      R"(fina(?:l(?:es?|s|i|en|issima|[ab])?|is|ali)(?![a-z])|^(?:round )?f ?\d?$|)"
-                      R"(champion vs|(?:title|championship|gold medal) (?:match|game)|\b(?:1st|first) place|)"
-                      R"(決勝|決定戦|决赛|결승)")},
+        std::pair{
+            MatchKind::Final,
+            unicodePattern(R"(fina(?:l(?:es?|s|i|en|issima|[ab])?|is|ali)(?![a-z])|^(?:round )?f ?\d?$|)"
+                           R"(champion vs|(?:title|championship|gold medal) (?:match|game)|\b(?:1st|first) place|)"
+                           R"(決勝|決定戦|决赛|결승)")},
         std::pair{MatchKind::PlayOff,
-                  ratingHeadingPattern(
+                  unicodePattern(
                       R"(play ?offs?|\bbarrages?\b|\bspareggi|\bdepartage|\btie ?break(?:er)?s?(?: game| match|$)|)"
                       R"(^(?:round )?po$|^(?:match )?\d/\d(?: match)?$|\b\d(?:nd|th) place\b|\beliminator\b|)"
                       R"(\bknock ?out\b|プレーオフ|플레이오프)")}};
@@ -72,10 +68,10 @@ std::optional<MatchKind> stageNamedIn(const QString& words) {
 }
 
 Bracket bracketNamedIn(const QString& words) {
-    static const auto open = ratingHeadingPattern(R"(\b(?:open|main|men|overall)\b|無差別)");
-    static const auto women = ratingHeadingPattern(
+    static const auto open = unicodePattern(R"(\b(?:open|main|men|overall)\b|無差別)");
+    static const auto women = unicodePattern(
         R"(\b(?:wom[ae]n|ladies|lad[yi]|female|girls?|femmes?|feminin|dames|damen|femminil)|女子|女流|여자|여성)");
-    static const auto youth = ratingHeadingPattern(
+    static const auto youth = unicodePattern(
         R"(\b(?:junior|youth|kids?\b|child|jeunes?|u ?\d\d\b|under \d)|ジュニア|ユース|[小中]学生|주니어|유소년|청소년)");
     if (words.contains(open)) {
         return Bracket::Open;
@@ -87,16 +83,15 @@ Bracket bracketNamedIn(const QString& words) {
 }
 
 RatingHeading ratingHeadingOf(const QString& comment) {
-    static const auto numbered = ratingHeadingPattern(
-        R"(^(?|(?:round|ronde|runde|runda|ronda|rodada|turno|r) ?(\d{1,9})|)"
-        R"(第? ?(\d{1,9}) ?(?:st|nd|rd|th|e)? ?(?:round|ronde|runde|runda|rodada|回戦|라운드|회전)$))");
-    static const auto added = ratingHeadingPattern(R"(^(?:added|additional|extra) (?:results?|games?)\b)");
-    static const auto table = ratingHeadingPattern(R"(\b(?:standing|ranking|score|class[ei]|table))");
-    static const auto doubtful =
-        ratingHeadingPattern(R"(\bfinal (?:round|day)|\b(?:round|ronde) finale?$|^rounds? 3/4$)");
-    static const auto bare = ratingHeadingPattern(R"(^(?:the |semi |demi |quarter )?[a-z]+(?: off)?$)");
+    static const auto numbered =
+        unicodePattern(R"(^(?|(?:round|ronde|runde|runda|ronda|rodada|turno|r) ?(\d{1,9})|)"
+                       R"(第? ?(\d{1,9}) ?(?:st|nd|rd|th|e)? ?(?:round|ronde|runde|runda|rodada|回戦|라운드|회전)$))");
+    static const auto added = unicodePattern(R"(^(?:added|additional|extra) (?:results?|games?)\b)");
+    static const auto table = unicodePattern(R"(\b(?:standing|ranking|score|class[ei]|table))");
+    static const auto doubtful = unicodePattern(R"(\bfinal (?:round|day)|\b(?:round|ronde) finale?$|^rounds? 3/4$)");
+    static const auto bare = unicodePattern(R"(^(?:the |semi |demi |quarter )?[a-z]+(?: off)?$)");
     static const auto mainStage =
-        ratingHeadingPattern(R"(\b(?:rounds?|rondes?|swiss|group|division|prelim|qualifications?\b)|予選|예선)");
+        unicodePattern(R"(\b(?:rounds?|rondes?|swiss|group|division|prelim|qualifications?\b)|予選|예선)");
     // Outflank's own, such as "open round-of-16".
     const auto bracket = fromName<Bracket>(comment.section(u' ', 0, 0).toStdString());
     if (const auto kind = fromName<MatchKind>(comment.section(u' ', 1).toStdString()); bracket && kind) {

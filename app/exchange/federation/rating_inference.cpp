@@ -162,21 +162,15 @@ public:
                 !m_keys.contains(game.numbers.white)) {
                 continue;
             }
-            const PerSide<PlayerKey> players{m_keys.at(game.numbers.black), m_keys.at(game.numbers.white)};
-            Surplus& won = all[m_division.indexOf(players[*winner])];
-            Surplus& lost = all[m_division.indexOf(players[opposite(*winner)])];
+            Surplus& won = all[m_division.indexOf(m_keys.at(game.numbers[*winner]))];
+            Surplus& lost = all[m_division.indexOf(m_keys.at(game.numbers[opposite(*winner)]))];
             const int round = game.round - 1;
             if (won.halfPoints >= 2 &&
                 std::ranges::count(won.missed, round) + std::ranges::count(lost.missed, round) == 2) {
                 won.halfPoints -= 2;
                 std::erase(won.missed, round);
                 std::erase(lost.missed, round);
-                std::vector<Game>& games = m_division.rounds[round].games;
-                games.push_back({.table = static_cast<int>(games.size()) + 1,
-                                 .players = players,
-                                 .coloursKnown = game.coloursKnown,
-                                 .result = game.result,
-                                 .source = ResultSource::Import});
+                game.addTo(m_division.rounds[round], m_keys);
             }
         }
     }

@@ -206,8 +206,7 @@ QString ggfMoves(const Transcript& transcript) {
 } // namespace
 
 bool Ggf::recognises(const TextFile& file) {
-    static const QRegularExpression start(QStringLiteral("^[\\h\\d]*+\\(;\\s*+[A-Za-z]++\\["),
-                                          QRegularExpression::MultilineOption);
+    static const QRegularExpression start(QStringLiteral("(?m)^[\\h\\d]*+\\(;\\s*+[A-Za-z]++\\["));
     return file.text().contains(start);
 }
 

@@ -125,8 +125,7 @@ private:
 
     /// A title above the first game, or a line of words between two.
     bool isCaption(const QString& text) const {
-        static const QRegularExpression move(QStringLiteral("[a-h][1-8]|^\\d++\\."),
-                                             QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression move(QStringLiteral("(?i)[a-h][1-8]|^\\d++\\."));
         return !m_hasTags || !text.contains(move);
     }
 
@@ -243,9 +242,8 @@ QString pgnTags(const RecordedGame& game) {
 } // namespace
 
 bool Pgn::recognises(const TextFile& file) {
-    static const QRegularExpression tag(QStringLiteral("^\\h*+\\[\\h*+(?:Event|Site|Date|Black|White|Result)\\h*+\""),
-                                        QRegularExpression::MultilineOption |
-                                            QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression tag(
+        QStringLiteral("(?im)^\\h*+\\[\\h*+(?:Event|Site|Date|Black|White|Result)\\h*+\""));
     return file.text().contains(tag);
 }
 

@@ -20,10 +20,6 @@ struct TranscriptLine {
     QString caption; ///< text that is none of these
 };
 
-QRegularExpression transcriptPattern(const char* text) {
-    return QRegularExpression(QString::fromUtf8(text), QRegularExpression::CaseInsensitiveOption);
-}
-
 int leadingNumber(QStringView text) {
     const auto* digits = std::ranges::find_if(text, [](QChar letter) { return letter.isLetterOrNumber(); });
     return QStringView(digits, std::find_if_not(digits, text.end(), [](QChar letter) { return letter.isDigit(); }))
@@ -32,10 +28,10 @@ int leadingNumber(QStringView text) {
 
 /// Takes a position or a row of one off the line.
 QString takeSquares(QString& text) {
-    static const auto position =
-        transcriptPattern(R"((?<![-.xo*\w])((?:[-.xo*bw_] ?){63}[-.xo*bw_]) ?(?:[xo*bw]\b|\*)?;?)");
-    static const auto row = transcriptPattern(R"(^\|? ?[1-8]?[ |]*+((?:[-.xo*bw_+●○・][ |]*+){8})(?:[1-8]\b.*)?$)");
-    static const auto empty = transcriptPattern("[._+・]");
+    static const QRegularExpression position(
+        R"((?i)(?<![-.xo*\w])((?:[-.xo*bw_] ?){63}[-.xo*bw_]) ?(?:[xo*bw]\b|\*)?;?)");
+    static const QRegularExpression row(R"((?i)^\|? ?[1-8]?[ |]*+((?:[-.xo*bw_+●○・][ |]*+){8})(?:[1-8]\b.*)?$)");
+    static const QRegularExpression empty("[._+・]");
     const auto match = text.contains(position) ? position.match(text) : row.match(text);
     const QString squares = match.captured(1).remove(u' ').remove(u'|').replace(empty, QStringLiteral("-"));
     // A line of dashes or stars only parts two games. A position has its centre filled.
@@ -49,14 +45,14 @@ QString takeSquares(QString& text) {
 
 /// Refuses a line of moves with something among them that is no square.
 Expected<TranscriptLine> transcriptLineOf(QStringView text) {
-    static const auto marks =
-        transcriptPattern(R"(\{[^{}]*+\}|[-+]\d++\.\d++|\b(?:black|white|[bw])\b:?(?= ?[a-h][1-8])|)"
-                          R"([黒白흑백パス](?= ?[a-h][1-8]|ス|$| )|[●○→、。・>/|*!?"=+_–—\[\]])");
+    static const QRegularExpression marks(
+        R"((?i)\{[^{}]*+\}|[-+]\d++\.\d++|\b(?:black|white|[bw])\b:?(?= ?[a-h][1-8])|)"
+        R"([黒白흑백パス](?= ?[a-h][1-8]|ス|$| )|[●○→、。・>/|*!?"=+_–—\[\]])");
     // At the start of a line two squares are moves. After a caption it takes three, as "B2 C1" may be two groups.
-    static const auto run =
-        transcriptPattern(R"((?<![a-z])(?:(?:[a-h][1-8]|pass\b|pa(?![a-z]))[ \d.,;:()-]{0,20}+){3,}+|)"
-                          R"(^[ \d.,;:()-]{0,20}+(?:[a-h][1-8][ \d.,;:()-]{0,20}+){2}(?![a-h][1-8]|pa))");
-    static const auto square = transcriptPattern(R"((?<![a-z])[a-z][0-9]|^[a-z](?![a-z]))");
+    static const QRegularExpression run(
+        R"((?i)(?<![a-z])(?:(?:[a-h][1-8]|pass\b|pa(?![a-z]))[ \d.,;:()-]{0,20}+){3,}+|)"
+        R"(^[ \d.,;:()-]{0,20}+(?:[a-h][1-8][ \d.,;:()-]{0,20}+){2}(?![a-h][1-8]|pa))");
+    static const QRegularExpression square(R"((?i)(?<![a-z])[a-z][0-9]|^[a-z](?![a-z]))");
     if (text.size() > TranscriptLine::longest) {
         return refuse(FileLimits::lineTooLong(TranscriptLine::longest));
     }

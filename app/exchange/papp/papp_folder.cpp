@@ -1,5 +1,3 @@
-#include "app/exchange/papp/papp_folder.h"
-
 #include "app/exchange/federation/federation_list.h"
 #include "app/exchange/file_limits.h"
 #include "app/exchange/papp/papp_workfile.h"
@@ -22,8 +20,7 @@ constexpr int usualByeDiscs = 40;
 /// The last one counts.
 QRegularExpressionMatch byeScoreIn(const QString& configuration) {
     static const QRegularExpression line(
-        QStringLiteral("^[^%#\\r\\n]*?\\K\\bscore-bip\\h*+=\\h*+(\\d{1,2})\\h*+(?:/\\h*+64)?\\h*+;"),
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
+        QStringLiteral("(?im)^[^%#\\r\\n]*?\\K\\bscore-bip\\h*+=\\h*+(\\d{1,2})\\h*+(?:/\\h*+64)?\\h*+;"));
     QRegularExpressionMatch last;
     for (const auto& match : line.globalMatch(configuration)) {
         last = match;
@@ -51,8 +48,7 @@ void readByeScore(const InputFile& workfile, ImportedEvent& imported) {
 
 /// "%_ 50100 {BEL}"
 void readCountryChanges(const TextFile& list, std::map<int, Person>& known) {
-    static const QRegularExpression change(QStringLiteral("^\\h*+%_\\h*+(\\d{1,9})\\h*+\\{([^}\\n]{1,40})\\}"),
-                                           QRegularExpression::MultilineOption);
+    static const QRegularExpression change(QStringLiteral("(?m)^\\h*+%_\\h*+(\\d{1,9})\\h*+\\{([^}\\n]{1,40})\\}"));
     for (const auto& match : change.globalMatch(list.text())) {
         if (const auto found = known.find(match.captured(1).toInt()); found != known.end()) {
             found->second.country = FederationList::country(match.captured(2));
@@ -165,8 +161,9 @@ private:
             m_output.notes.append(formatText(PappWorkfile::tr("%1 has no Latin spelling, and is written as “%2”."),
                                              m_names(player.key), name.whole()));
         } else if (name.whole() != own.whole()) {
-            m_output.notes.append(formatText(PappFolder::tr("PAPP cannot read the name %1, so it is written as “%2”."),
-                                             m_names(player.key), name.whole()));
+            m_output.notes.append(
+                formatText(PappWorkfile::tr("PAPP cannot read the name %1, so it is written as “%2”."),
+                           m_names(player.key), name.whole()));
         }
         return name;
     }
@@ -177,7 +174,7 @@ private:
         const QString country = toText(Countries::standard(person.country));
         if (!country.isEmpty() && !country.contains(code)) {
             m_output.notes.append(
-                formatText(PappFolder::tr("%1 is written with no country, as “%2” has no known code."),
+                formatText(PappWorkfile::tr("%1 is written with no country, as “%2” has no known code."),
                            m_names(player.key), country));
         }
         const QString text = QString::asprintf("%6d ", person.number) + name.family + ", " + name.given;
@@ -189,8 +186,9 @@ private:
     /// PAPP refuses a folder with both joueurs and joueurs.txt, and a number that is in two lists.
     Expected<void> writeLists() {
         if (!m_place.sibling("joueurs").isEmpty() && !m_place.sibling("joueurs.txt").isEmpty()) {
-            return refuse(PappFolder::tr("PAPP refuses this folder, as it holds both joueurs and joueurs.txt. Move the "
-                                         "one that is not the federation’s list elsewhere."));
+            return refuse(
+                PappWorkfile::tr("PAPP refuses this folder, as it holds both joueurs and joueurs.txt. Move the "
+                                 "one that is not the federation’s list elsewhere."));
         }
         const auto members = existing(m_place.sibling("joueurs").isEmpty() ? "joueurs.txt" : "joueurs");
         const auto newPlayers = existing(pappNewPlayers);
@@ -217,7 +215,7 @@ private:
         const bool differs = own.isLatin() && nameKey(own.whole()) != nameKey(inPapp) &&
                              nameKey(nameOf(player).whole()) != nameKey(inPapp);
         if (differs) {
-            m_output.notes.append(formatText(PappFolder::tr("PAPP’s list has number %1 as %2, not %3."),
+            m_output.notes.append(formatText(PappWorkfile::tr("PAPP’s list has number %1 as %2, not %3."),
                                              player.person.number, inPapp, m_names(player.key)));
         }
         return differs;
@@ -256,11 +254,11 @@ private:
     /// Of the user's own, only the bye's score changes.
     Expected<void> writeConfiguration() {
         return existing(pappConfiguration).map([&](const InputFile& file) {
-            const int discs = PappFolder::byeDiscsOf(m_division.settings);
+            const int discs = PappWorkfile::byeDiscsOf(m_division.settings);
             if (discs != m_division.settings.byeDiscs) {
                 m_output.notes.append(formatText(
-                    PappFolder::tr("In PAPP a bye’s points follow from its discs. To keep the points, a bye is "
-                                   "written with %1 discs, not %2."),
+                    PappWorkfile::tr("In PAPP a bye’s points follow from its discs. To keep the points, a bye is "
+                                     "written with %1 discs, not %2."),
                     discs, m_division.settings.byeDiscs));
             }
             QString text = QString::fromLatin1(file.bytes);
@@ -286,16 +284,16 @@ private:
 
 } // namespace
 
-void PappFolder::read(const InputFile& workfile, ImportedEvent& imported) {
+void PappWorkfile::readFolder(const InputFile& workfile, ImportedEvent& imported) {
     readByeScore(workfile, imported);
     readPappNames(workfile, imported);
 }
 
-Expected<Output> PappFolder::write(const Division& division, const QString& folder) {
+Expected<Output> PappWorkfile::writeFolder(const Division& division, const QString& folder) {
     return PappFolderWriter(division, folder).write();
 }
 
-int PappFolder::byeDiscsOf(const Settings& settings) {
+int PappWorkfile::byeDiscsOf(const Settings& settings) {
     const std::array byPoints{std::min(settings.byeDiscs, drawDiscs - 1), drawDiscs,
                               std::max(settings.byeDiscs, narrowestWin)};
     return byPoints.at(settings.byeHalfPoints);

@@ -1,7 +1,6 @@
 #include "app/exchange/papp/papp_workfile.h"
 
 #include "app/exchange/file_limits.h"
-#include "app/exchange/papp/papp_folder.h"
 #include "app/exchange/papp/papp_round_robin.h"
 #include "app/exchange/written_dates.h"
 #include "app/host/commands/settings_commands.h"
@@ -220,7 +219,7 @@ void readOwnByeDiscs(const TextFile& file, Settings& settings) {
     const auto match = mark.match(file.text());
     own.byeDiscs = match.captured(1).toInt();
     // Unless the bye has been changed in PAPP since.
-    if (match.hasMatch() && PappFolder::byeDiscsOf(own) == settings.byeDiscs) {
+    if (match.hasMatch() && PappWorkfile::byeDiscsOf(own) == settings.byeDiscs) {
         settings = own;
     }
 }
@@ -253,8 +252,7 @@ void readRoundRobin(const Statement* written, const TextFile& file, ImportedEven
 
 bool PappWorkfile::recognises(const TextFile& file) {
     static const QRegularExpression sign(
-        QStringLiteral("^\\h*(?:#_Nom-Tournoi|raz-couplage|ronde-suivante|&\\h*[+-]\\d)"),
-        QRegularExpression::MultilineOption);
+        QStringLiteral("(?m)^\\h*(?:#_Nom-Tournoi|raz-couplage|ronde-suivante|&\\h*[+-]\\d)"));
     return file.text().contains(sign);
 }
 
@@ -280,7 +278,7 @@ Expected<ImportedEvent> PappWorkfile::toEvent(const TextFile& file, const InputF
     if (const auto done = replay.finish(); !done) {
         return refuse(file.about(done.error()));
     }
-    PappFolder::read(source, imported);
+    readFolder(source, imported);
     readOwnByeDiscs(file, imported.division.settings);
     return readSettings(file, imported.division).map([&] {
         readRoundRobin(table, file, imported);

@@ -20,6 +20,14 @@ public:
     static Expected<ImportedEvent> toEvent(const TextFile& file, const InputFile& source);
     /// `folder` is where it will be saved, which may be PAPP's own.
     static Expected<Output> write(const Division& division, const QString& folder = {});
+
+    // What PAPP keeps beside its workfile, the lists of names and papp.cfg, is in papp_folder.cpp.
+    /// Gives the event's players their names, and the event its bye.
+    static void readFolder(const InputFile& workfile, ImportedEvent& imported);
+    /// The files that PAPP needs, given what is already in `folder`. The federation's list is never among them.
+    static Expected<Output> writeFolder(const Division& division, const QString& folder);
+    /// PAPP has a bye's points follow from its discs. These are the nearest to the event's that give its points.
+    static int byeDiscsOf(const Settings& settings);
 };
 
 } // namespace outflank

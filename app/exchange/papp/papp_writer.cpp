@@ -1,4 +1,3 @@
-#include "app/exchange/papp/papp_folder.h"
 #include "app/exchange/papp/papp_round_robin.h"
 #include "app/exchange/papp/papp_workfile.h"
 #include "app/host/commands/result_commands.h"
@@ -74,7 +73,7 @@ private:
         if (date.isValid()) {
             m_text += formatText(QStringLiteral("#_Date = \"%1\" ;\n"), date.toString(u"dd/MM/yyyy"));
         }
-        if (PappFolder::byeDiscsOf(settings) != settings.byeDiscs) {
+        if (PappWorkfile::byeDiscsOf(settings) != settings.byeDiscs) {
             m_text += PappWorkfile::byeDiscsMark + toText(settings.byeDiscs) + u'\n';
         }
     }
@@ -260,7 +259,7 @@ Expected<Output> PappWorkfile::write(const Division& division, const QString& fo
     if (const auto open = firstOpenRound(division); open && *open < division.publishedRounds()) {
         return refuse(formatText(tr("Round %1 lacks a result, and PAPP can hold only its last round open."), *open));
     }
-    return PappFolder::write(division, folder).map([&](const Output& others) {
+    return writeFolder(division, folder).map([&](const Output& others) {
         return WorkfileWriter(division).write(others);
     });
 }

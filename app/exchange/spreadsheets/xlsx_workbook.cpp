@@ -78,7 +78,7 @@ bool isBuiltInDate(int format) {
 bool showsYear(QString code) {
     static const QRegularExpression literal(QStringLiteral(R"("[^"]*"|\[[^\]]*\]|\\.)"));
     // "ge" is a Japanese era and its year.
-    static const QRegularExpression year(QStringLiteral("yy|ge(?!neral)"), QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression year(QStringLiteral("(?i)yy|ge(?!neral)"));
     constexpr qsizetype longestCode = 255;
     return code.size() <= longestCode && code.remove(literal).contains(year);
 }
