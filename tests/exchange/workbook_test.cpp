@@ -111,6 +111,24 @@ private slots:
         QCOMPARE(notes(book), "file: The sheet “S1” is damaged or too large; “S2” was read.");
     }
 
+    void aLongNoteIsKeptWholeOrReported() {
+        const auto filesWith = [](const QByteArray& note) {
+            return QByteArrayList{
+                "Name,Note\nAda," + note, zipOf(workbookParts({xlsxRow("Name,Note") + xlsxRow("Ada," + note)})),
+                odsOf({odsRow(odsCell("Name") + odsCell("Note")) + odsRow(odsCell("Ada") + odsCell(note))})};
+        };
+        const QByteArray longest = QByteArray("語").repeated(2000);
+        for (const QByteArray& file : filesWith(longest)) {
+            QCOMPARE(readAs<EntryList>(file).value().entries.at(0).person.details->note, longest.toStdString());
+        }
+        for (const QByteArray& file : filesWith(longest + longest)) {
+            QVERIFY(notes(file).contains("line 2: Note left empty"));
+        }
+        VERIFY_REFUSED(readAs<EntryList>(odsOf({odsRow(odsCell(longest, "table:number-columns-repeated='10'"),
+                                                       "table:number-rows-repeated='20000'")})),
+                       "at most 1000000 cells");
+    }
+
     void aWorkbookPastALimitIsRefused() {
         const auto refusal = [](const QByteArray& rows) { return readAs<EntryList>(zipOf(workbookParts({rows}))); };
         VERIFY_REFUSED(refusal(QByteArray("<a>").repeated(101)), "nested more than 100 deep");

@@ -189,7 +189,10 @@ public:
     }
 
 private:
-    QString nameCellOf(const CellRow& row) const { return row.cells.value(m_nameColumn); }
+    /// Longer than any name, and short enough for the patterns to be quick.
+    static constexpr qsizetype longestLookedAt = 300;
+
+    QString nameCellOf(const CellRow& row) const { return row.cells.value(m_nameColumn).left(longestLookedAt); }
 
     void findListMarks() {
         std::vector<std::size_t> marked;
@@ -287,7 +290,7 @@ private:
     QString namesAsTyped(const CellRow& row) const {
         QStringList cells;
         for (qsizetype column = 0; column < m_fields.size(); ++column) {
-            cells.append(holdsName(m_fields[column]) ? row.cells.value(column) : QString());
+            cells.append(holdsName(m_fields[column]) ? row.cells.value(column).left(longestLookedAt) : QString());
         }
         return cells.join(u' ').simplified();
     }

@@ -2,10 +2,18 @@
 
 #include "app/text/text.h"
 
+#include <numeric>
+
 namespace outflank {
 namespace {
 
 constexpr qsizetype mostCellsOfFile = 2 * SheetBuilder::mostCells;
+
+/// A long text counts as several cells, since a small workbook can repeat it in all of them.
+qsizetype extraCellsFor(const QString& text) {
+    constexpr qsizetype lettersOfACell = 300;
+    return text.size() / lettersOfACell;
+}
 
 /// Joiners stay, as some scripts are spelled with them.
 bool isInvisibleMark(QChar letter) {
@@ -43,7 +51,8 @@ void SheetBuilder::endRow(int line, qsizetype width, bool isHidden, int times) {
         m_sheet.firstFarLine = line;
     }
     const QStringList cells = std::exchange(m_cells, {});
-    if (!cells.isEmpty() && spend(line, times, cells.size() * times)) {
+    const qsizetype cost = std::transform_reduce(cells.begin(), cells.end(), cells.size(), std::plus(), extraCellsFor);
+    if (!cells.isEmpty() && spend(line, times, cost * times)) {
         for (int copy = 0; copy < times; ++copy) {
             m_sheet.rows.push_back({line + copy, cells, width, isHidden});
         }
@@ -81,7 +90,7 @@ void SheetBuilder::applyMerge(const QRect& area) {
     const int last = std::min(area.right(), mostColumns - 1);
     const auto covered = (~std::bitset<mostColumns>() >> (mostColumns - 1 - last + area.left())) << area.left();
     for (; !text.isEmpty() && row != m_sheet.rows.end() && row->line <= area.bottom(); ++row) {
-        if (!spend(row->line, 0, std::max<qsizetype>(1, area.left() + 1 - row->cells.size()))) {
+        if (!spend(row->line, 0, std::max<qsizetype>(1, area.left() + 1 - row->cells.size()) + extraCellsFor(text))) {
             return;
         }
         row->mergedLeft |= covered;

@@ -14,8 +14,8 @@ class SheetBuilder {
 public:
     /// Of a sheet. An empty cell counts if its row has a filled one further right.
     static constexpr qsizetype mostCells = 1'000'000;
-    /// A cell's text is cut here, well beyond the longest that a player's details may be.
-    static constexpr qsizetype longestText = 300;
+    /// A cell's text is cut here, beyond the longest that a note may be.
+    static constexpr qsizetype longestText = 2100;
 
     /// One way of writing accents, single spaces, and none of the invisible marks that come with pasted text.
     static QString tidied(QStringView text);
