@@ -48,7 +48,7 @@ Expected<void> KeyRing::cover(const std::vector<int>& tables) {
     if (std::ranges::all_of(tables, [&](int table) { return m_keys.contains(table); })) {
         return {};
     }
-    return catchStorageErrors(m_file.path(), [&] { m_keys = KeyStore(m_file.path().toStdString()).load(); })
+    return catchStorageErrors(m_file.path(), [&] { m_keys = readStoredKeys(m_file.path().toStdString()); })
         .and_then([&] {
             TableKeys added;
             for (const int table : tables) {
@@ -71,7 +71,7 @@ Expected<void> KeyRing::store(const TableKeys& keys) {
     }
     return catchStorageErrors(m_file.path(), [&] {
         if (!keys.empty()) {
-            KeyStore(m_file.path().toStdString()).save(keys);
+            writeStoredKeys(m_file.path().toStdString(), keys);
             m_file.backups().keepLatest(); // a spare desk needs them to let the tables in
         }
     });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/host/event_file.h"
-#include "db/event/key_store.h"
+#include "db/event/side_records.h"
 
 namespace outflank {
 

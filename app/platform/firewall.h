@@ -8,13 +8,12 @@ class Firewall {
     Q_DECLARE_TR_FUNCTIONS(Firewall)
 
 public:
-    /// What the system is going to ask when an event is first shared, and what to answer. Empty if it asks nothing.
-    static QString notice();
-    /// How to let phones through afterwards.
-    static QString remedy(int port);
+    /// This system's, for a server on `port`.
+    static Firewall ofSystem(int port = 0);
 
-    static bool hasSettings();
-    static bool openSettings();
+    QString notice; ///< what it is going to ask when an event is first shared, and what to answer; may be empty
+    QString remedy; ///< how to let phones through afterwards
+    bool (*openSettings)() = nullptr; ///< null where it has none
 };
 
 } // namespace outflank

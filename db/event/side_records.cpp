@@ -3,6 +3,8 @@
 #include "db/sqlite/connection.h"
 #include "db/sqlite/query.h"
 
+#include <SQLiteCpp/Transaction.h>
+
 #include <cmath>
 #include <sstream>
 
@@ -61,6 +63,26 @@ std::string readStoredSheet(const std::string& path, GameId game) {
 void writeStoredSheet(const std::string& path, GameId game, const std::string& cells) {
     SQLite::Database database = openDatabase(path, eventSchema(), IfMissing::Fail);
     Query(database, "REPLACE INTO paper_sheet (game_id, cells) VALUES (?, ?)").run(game, cells);
+}
+
+TableKeys readStoredKeys(const std::string& path) {
+    SQLite::Database database = openDatabase(path, eventSchema(), IfMissing::Fail);
+    TableKeys keys;
+    for (Query rows(database, "SELECT table_number, key FROM table_key"); rows.next();) {
+        const auto [table, key] = rows.values<int, std::string>();
+        keys[table] = key;
+    }
+    return keys;
+}
+
+void writeStoredKeys(const std::string& path, const TableKeys& keys) {
+    SQLite::Database database = openDatabase(path, eventSchema(), IfMissing::Fail);
+    SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
+    Query replace(database, "REPLACE INTO table_key (table_number, key) VALUES (?, ?)");
+    for (const auto& [table, key] : keys) {
+        replace.run(table, key);
+    }
+    transaction.commit();
 }
 
 } // namespace outflank

@@ -8,7 +8,7 @@
 #include "app/text/wording.h"
 #include "app/views/player_names.h"
 #include "core/ranking/standings.h"
-#include "db/event/key_store.h"
+#include "db/event/side_records.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -120,7 +120,7 @@ int runCrowd(const QString& eventFile, const QString& desk) {
     allowManyOpenFiles();
     giveWay(); // it stands for 700 other machines
     const Division division = Host::open(eventFile).value()->current();
-    const TableKeys keys = KeyStore(eventFile.toStdString()).load();
+    const TableKeys keys = readStoredKeys(eventFile.toStdString());
     const auto count = std::ssize(division.rounds.back().games);
     std::map<int, CrowdTable> tables;
     for (const Game& game : division.rounds.back().games) {

@@ -1,7 +1,7 @@
 #include "core/game/referee/game.h"
 #include "db/club/club_store.h"
 #include "db/event/event_store.h"
-#include "db/event/key_store.h"
+#include "db/event/side_records.h"
 #include "db/game_logs/game_store.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
@@ -56,7 +56,7 @@ void writeSample(const QString& kind, const std::string& path) {
         EventStore(path, IfMissing::Create)
             .commit({}, {"1b4e28ba-2fa1-41d2-883f-0016d3cca427", {sampleEvent()}, sampleInbox(), sampleAccess},
                     {sampleEntry});
-        KeyStore(path).save(sampleKeys);
+        writeStoredKeys(path, sampleKeys);
     }
     GameStore(openDatabase(path, kind == "event" ? eventSchema() : tableSchema(), IfMissing::Create))
         .save({gameWithEveryField()});
@@ -107,7 +107,7 @@ private slots:
             QVERIFY(version < 5 || store.load().event.claimsOn(GameId{3}).size() == 1);
             QVERIFY(version < 5 || *store.load().event.claimOn(GameId{3}) == sampleInbox().begin()->second);
             QCOMPARE(store.journal(), std::vector{sampleEntry});
-            QCOMPARE(KeyStore(path).load(), sampleKeys);
+            QCOMPARE(readStoredKeys(path), sampleKeys);
         }
     }
 

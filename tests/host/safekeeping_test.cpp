@@ -1,7 +1,7 @@
 #include "app/host/commands/player_commands.h"
 #include "app/host/commands/settings_commands.h"
 #include "app/host/game_archive.h"
-#include "db/event/key_store.h"
+#include "db/event/side_records.h"
 #include "tests/support/cli.h"
 #include "tests/support/faulty_disk.h"
 #include "tests/support/open_event.h"

@@ -1,4 +1,5 @@
 #include "app/exchange/games/game_log_json.h"
+#include "core/game/table/log_json.h"
 #include "tests/support/colours_at_table.h"
 #include "tests/support/open_hall.h"
 #include "tests/support/phone_steps.h"
@@ -7,8 +8,10 @@
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"
 
+#include <QJsonDocument>
 #include <QTest>
 
+#include <nlohmann/json.hpp>
 #include <random>
 
 using namespace outflank;
@@ -310,7 +313,7 @@ private slots:
         Page page(*m_browser, desk->url());
         QJsonArray logs;
         for (std::uint64_t seed = 0; seed < 200; ++seed) {
-            logs.append(GameLogJson::write(anyLog(seed)));
+            logs.append(QJsonDocument::fromJson(jsonText(LogJson::write(anyLog(seed))).c_str()).object());
         }
         const QJsonArray rulings = ruledInWebAssembly(page, logs);
         QCOMPARE(rulings.size(), logs.size());

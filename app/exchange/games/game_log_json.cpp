@@ -30,10 +30,6 @@ Expected<GameLog> GameLogJson::parseText(const TextFile& file) {
         .map_error([&](const std::string& why) { return file.about(toText(why)); });
 }
 
-QJsonObject GameLogJson::write(const GameLog& log) {
-    return objectOf(LogJson::write(log));
-}
-
 QJsonValue GameLogJson::result(const std::optional<GameResult>& result) {
     return result ? objectOf(LogJson::write(result)) : QJsonValue();
 }

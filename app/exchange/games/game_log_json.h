@@ -17,8 +17,6 @@ public:
     }
     static Expected<GameLog> parseText(const TextFile& file);
 
-    static QJsonObject write(const GameLog& log);
-
     static QJsonValue result(const std::optional<GameResult>& result);
     static QJsonObject ruling(const FoldedLog& folded);
 };

@@ -3,7 +3,7 @@
 #include "app/net/server/http_server.h"
 #include "app/net/server/person_links.h"
 #include "app/web/live/live_feed.h"
-#include "db/event/key_store.h"
+#include "db/event/side_records.h"
 
 namespace outflank {
 

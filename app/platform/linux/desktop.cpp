@@ -51,20 +51,8 @@ FontFamilies systemFonts() {
     return {"Roboto", "DejaVu Serif", "Noto Sans CJK JP", "Noto Serif CJK JP", "Noto Sans CJK KR", "Noto Serif CJK KR"};
 }
 
-QString Firewall::notice() {
-    return {};
-}
-
-QString Firewall::remedy(int port) {
-    return formatText(tr("If this computer has a firewall, let TCP port %1 through it."), port);
-}
-
-bool Firewall::hasSettings() {
-    return false;
-}
-
-bool Firewall::openSettings() {
-    return false;
+Firewall Firewall::ofSystem(int port) {
+    return {.remedy = formatText(tr("If this computer has a firewall, let TCP port %1 through it."), port)};
 }
 
 } // namespace outflank

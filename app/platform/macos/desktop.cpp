@@ -30,20 +30,12 @@ FontFamilies systemFonts() {
             "Apple SD Gothic Neo", "AppleMyungjo"};
 }
 
-QString Firewall::notice() {
-    return tr("The first time, macOS may ask whether Outflank may use the local network. Allow it.");
-}
-
-QString Firewall::remedy(int /*port*/) {
-    return tr("In System Settings, allow Outflank under Firewall and under Local Network.");
-}
-
-bool Firewall::hasSettings() {
-    return true;
-}
-
-bool Firewall::openSettings() {
-    return QDesktopServices::openUrl(QUrl("x-apple.systempreferences:com.apple.preference.security?Firewall"));
+Firewall Firewall::ofSystem(int /*port*/) {
+    const auto openSettings = [] {
+        return QDesktopServices::openUrl(QUrl("x-apple.systempreferences:com.apple.preference.security?Firewall"));
+    };
+    return {tr("The first time, macOS may ask whether Outflank may use the local network. Allow it."),
+            tr("In System Settings, allow Outflank under Firewall and under Local Network."), openSettings};
 }
 
 } // namespace outflank

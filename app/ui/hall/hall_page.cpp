@@ -75,7 +75,7 @@ void HallPage::findNetworks() {
 }
 
 void HallPage::openFirewallSettings() {
-    if (!Firewall::openSettings()) {
+    if (!hasFirewallSettings() || !Firewall::ofSystem().openSettings()) {
         m_workspace.fail(tr("The firewall’s settings did not open. Look for “firewall” in the system’s settings."));
     }
 }

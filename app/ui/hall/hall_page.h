@@ -85,9 +85,9 @@ public:
 
     bool isOnThisComputerOnly() const { return isShared() && QHostAddress(m_hall->url().host()).isLoopback(); }
     bool wasReached() const { return m_hall && m_hall->wasReached(); }
-    static QString firewallNotice() { return Firewall::notice(); }
-    QString firewallRemedy() const { return Firewall::remedy(m_port.toInt()); }
-    static bool hasFirewallSettings() { return Firewall::hasSettings(); }
+    static QString firewallNotice() { return Firewall::ofSystem().notice; }
+    QString firewallRemedy() const { return Firewall::ofSystem(m_port.toInt()).remedy; }
+    static bool hasFirewallSettings() { return Firewall::ofSystem().openSettings != nullptr; }
     Q_INVOKABLE void openFirewallSettings();
 
     Q_INVOKABLE void startAll() { order(Order::Start); }
