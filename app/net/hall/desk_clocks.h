@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/table/controls.h"
+#include "core/game/table/table_game.h"
 
 namespace outflank {
 
@@ -13,7 +13,7 @@ public:
     DeskClocks& operator=(const DeskClocks&) = delete;
 
     virtual bool isOpen(GameId id) const = 0;
-    /// As Controls::obey(), for an open one.
+    /// As TableGame::obey(), for an open one.
     virtual bool obey(GameId id, Order order, std::size_t eventsSeen) = 0;
     /// Pauses it and closes its window, if it is open.
     virtual void close(GameId id) = 0;

@@ -65,7 +65,6 @@ public:
     StoredGame freshGame(GameId id, const PerSide<QString>& names, GameSetup setup) const;
     LiveGame& live() { return m_live; }
     const LiveGame& live() const { return m_live; }
-    TableGame& controls() { return m_live; }
 
     Preferences* preferences() { return &m_preferences; }
     Seat* black() { return &m_black; }

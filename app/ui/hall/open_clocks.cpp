@@ -101,7 +101,7 @@ void OpenClocks::openAlone() {
 }
 
 bool OpenClocks::obey(GameId id, Order order, std::size_t eventsSeen) {
-    return m_tables.at(id)->controls().obey(order, eventsSeen);
+    return m_tables.at(id)->live().obey(order, eventsSeen);
 }
 
 void OpenClocks::close(GameId id) {

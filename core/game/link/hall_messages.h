@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/table/controls.h"
 #include "core/game/table/field_reader.h"
+#include "core/game/table/table_game.h"
 
 #include <variant>
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/game/link/hall_messages.h"
-#include "core/game/table/table_game.h"
 
 namespace outflank {
 

@@ -1,14 +1,20 @@
 #pragma once
 
-#include "core/game/table/controls.h"
 #include "core/game/table/game_words.h"
 #include "core/game/table/hidden_disc_text.h"
 #include "core/game/table/proposals.h"
 #include "core/game/table/ruling_text.h"
+#include "core/game/table/timed_game.h"
 
 #include <functional>
 
 namespace outflank {
+
+/// What the director tells every table at once.
+enum class Order : std::uint8_t { Start, Pause, Resume };
+constexpr auto enumNames(Order /*tag*/) {
+    return nameList("start", "pause", "resume");
+}
 
 /// A game as every table plays and words it. A touch that returns text gives what to say about it, or nothing.
 class TableGame : public TimedGame {
