@@ -21,6 +21,10 @@ FocusScope {
     // With Ctrl or Shift. `from` is the row that had the keys.
     signal pickAsked(bool range, int from)
 
+    function column(place: int): Item {
+        return layout.children[place];
+    }
+
     function select(): void {
         const view = ListView.view;
         view.currentIndex = index;

@@ -214,61 +214,41 @@ RowLayout {
             }
         }
 
-        ListPanel {
+        RowsPanel {
             visible: view.showsLog
+            headings: [qsTr("On the clock"), qsTr("Black"), qsTr("White")]
+            model: view.replay.log
+            rows.currentIndex: -1
+            rows.onCurrentIndexChanged: view.replay.goToLogRow(rows.currentIndex)
 
-            HeadRow {
-                Heading {
-                    text: qsTr("On the clock")
+            delegate: ListRow {
+                id: moment
+
+                required property string what
+                required property bool ruling
+                required property string blackTime
+                required property string whiteTime
+
+                height: Math.max(28, columnsHeight + 8)
+                marked: index === view.replay.logRow
+                onClicked: view.replay.goToLogRow(index)
+
+                Cell {
+                    text: moment.what
+                    strong: moment.ruling
+                    wrapMode: Text.Wrap
                 }
 
-                Heading {
+                Cell {
                     span: 48
                     figure: true
-                    text: qsTr("Black")
+                    text: moment.blackTime
                 }
 
-                Heading {
+                Cell {
                     span: 48
                     figure: true
-                    text: qsTr("White")
-                }
-            }
-
-            Rows {
-                model: view.replay.log
-                currentIndex: -1
-                onCurrentIndexChanged: view.replay.goToLogRow(currentIndex)
-
-                delegate: ListRow {
-                    id: moment
-
-                    required property string what
-                    required property bool ruling
-                    required property string blackTime
-                    required property string whiteTime
-
-                    height: Math.max(28, columnsHeight + 8)
-                    marked: index === view.replay.logRow
-                    onClicked: view.replay.goToLogRow(index)
-
-                    Cell {
-                        text: moment.what
-                        strong: moment.ruling
-                        wrapMode: Text.Wrap
-                    }
-
-                    Cell {
-                        span: 48
-                        figure: true
-                        text: moment.blackTime
-                    }
-
-                    Cell {
-                        span: 48
-                        figure: true
-                        text: moment.whiteTime
-                    }
+                    text: moment.whiteTime
                 }
             }
         }

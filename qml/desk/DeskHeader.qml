@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Outflank
 import Outflank.Models
 
@@ -15,19 +14,13 @@ SpacedRow {
         }
     }
 
-    ColumnLayout {
+    TwoLines {
         spacing: 2
-
-        Cell {
-            text: header.desk.name
-            size: Theme.title
-            strong: true
-        }
-
-        Remark {
-            text: header.desk.subtitle
-            wrapMode: Text.Wrap
-        }
+        first.text: header.desk.name
+        first.size: Theme.title
+        first.font.weight: Font.Bold
+        second.text: header.desk.subtitle
+        second.wrapMode: Text.Wrap
     }
 
     AppButton {

@@ -175,7 +175,7 @@ AppWindow {
 
                 OnDemand {
                     JournalView {
-                        desk: window.desk
+                        page: window.desk.journal
                     }
                 }
 

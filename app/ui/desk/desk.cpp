@@ -21,6 +21,7 @@ Desk::Desk(const TimeSource& time)
     : m_clocks(m_workspace, time, m_preferences), m_hall(m_workspace, m_clocks, m_printing, m_preferences, time) {
     m_clocks.setParent(this);
     connect(&m_workspace, &Workspace::changed, this, &Desk::changed);
+    connect(&m_workspace, &Workspace::changed, this, &Desk::refreshPage);
     connect(&m_divisions, &DivisionList::switched, this, &Desk::followDivision);
     connect(&m_clocks, &OpenClocks::changed, this, &Desk::changed, Qt::QueuedConnection);
     connect(this, &Desk::pageChanged, this, [this] {
@@ -29,6 +30,7 @@ Desk::Desk(const TimeSource& time)
         m_standings.teams()->setHidden(m_page != Standings);
         m_hall.rows()->setHidden(m_page != InTheHall);
         m_review.setShown(m_page == GameReview);
+        refreshPage();
         emit changed();
     });
     connect(&m_workspace, &Workspace::reviewAsked, this, [this](GameId game) {
@@ -224,6 +226,14 @@ void Desk::followDivision() {
         showUsualPage();
     } else {
         showPage(m_page == Rounds && isInFinals ? Finals : m_page);
+    }
+}
+
+void Desk::refreshPage() {
+    if (m_page == Prizes) {
+        m_prizes.refresh();
+    } else if (m_page == Journal) {
+        m_journal.refresh();
     }
 }
 

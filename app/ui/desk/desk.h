@@ -124,6 +124,8 @@ private:
     void importEvent(const ImportedEvent& imported);
     void previewList(const InputFile& file);
     void attachGames(const GameCollection& games);
+    /// For the pages that follow the event only while on show, so that entering results never pays for them.
+    void refreshPage();
     void showPage(Page page);
     void finish();
 

@@ -26,8 +26,7 @@ public:
     using DeskModel::DeskModel;
 
     RowModel* rows() { return &m_rows; }
-    /// The page calls this while it is on show.
-    Q_INVOKABLE void refresh();
+    void refresh();
 
 private:
     JournalRow rowAt(int row) const;

@@ -43,8 +43,7 @@ public:
     RowModel* fields() { return &m_fieldRows; }
     PromotionForm* promotions() { return &m_promotions; }
 
-    /// The page calls this while it is on show, so that entering results never pays for it.
-    Q_INVOKABLE void refresh();
+    void refresh();
     Q_INVOKABLE bool addCategory();
     Q_INVOKABLE void edit(int row);
     Q_INVOKABLE void setField(const QString& key, const QString& typed);

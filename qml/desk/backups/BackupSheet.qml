@@ -15,7 +15,7 @@ Sheet {
     height: 620
     title: qsTr("Backups")
     // With an event open, a stray Enter must not swap it for a copy.
-    onOpened: workspace.open ? leaveField() : backups.forceActiveFocus()
+    onOpened: workspace.open ? leaveField() : backups.rows.forceActiveFocus()
 
     Banner {
         failure: true
@@ -55,58 +55,44 @@ Sheet {
         }
     }
 
-    ListPanel {
-        Hint {
-            Layout.margins: Theme.gap
-            text: backups.count > 0 ? "" : qsTr("This computer has no backup yet. For another laptop’s, look on its stick.")
-        }
+    RowsPanel {
+        id: backups
 
-        Rows {
-            id: backups
+        emptyAdvice: qsTr("This computer has no backup yet. For another laptop’s, look on its stick.")
+        model: sheet.page.rows
 
-            model: sheet.page.rows
+        delegate: ListRow {
+            id: row
 
-            delegate: ListRow {
-                id: row
+            required property string when
+            required property string kind
+            required property string progress
+            required property string lastStep
+            required property bool sound
 
-                required property string when
-                required property string kind
-                required property string progress
-                required property string lastStep
-                required property bool sound
+            height: Math.max(64, columnsHeight + 16)
+            marked: backups.rows.currentIndex === index
+            Accessible.name: TextJoiner.joined(progress, ", ", when)
+            onActivated: sheet.page.restore(index)
 
-                height: Math.max(64, columnsHeight + 16)
-                marked: backups.currentIndex === index
-                Accessible.name: TextJoiner.joined(progress, ", ", when)
-                onActivated: sheet.page.restore(index)
+            TwoLines {
+                first.text: row.progress
+                first.color: row.sound ? Theme.text : Theme.danger
+                first.wrapMode: Text.Wrap
+                first.maximumLineCount: 2
+                second.text: row.lastStep
+            }
 
-                ColumnLayout {
-                    spacing: 0
+            PlainText {
+                text: row.kind
+                muted: true
+                size: Theme.small
+            }
 
-                    Cell {
-                        text: row.progress
-                        wrapMode: Text.Wrap
-                        maximumLineCount: 2
-                        color: row.sound ? Theme.text : Theme.danger
-                        font.weight: Font.Medium
-                    }
-
-                    Remark {
-                        text: row.lastStep
-                    }
-                }
-
-                PlainText {
-                    text: row.kind
-                    muted: true
-                    size: Theme.small
-                }
-
-                Cell {
-                    span: 160
-                    figure: true
-                    text: row.when
-                }
+            Cell {
+                span: 160
+                figure: true
+                text: row.when
             }
         }
     }
@@ -118,9 +104,9 @@ Sheet {
 
         AppButton {
             primary: true
-            enabled: backups.count > 0 && backups.currentIndex >= 0
+            enabled: backups.rows.count > 0 && backups.rows.currentIndex >= 0
             text: qsTr("Restore")
-            onClicked: sheet.page.restore(backups.currentIndex)
+            onClicked: sheet.page.restore(backups.rows.currentIndex)
         }
     }
 
@@ -130,7 +116,7 @@ Sheet {
         }
 
         function onListChanged(): void {
-            backups.currentIndex = sheet.page.newestSound;
+            backups.rows.currentIndex = sheet.page.newestSound;
         }
 
         target: sheet.page

@@ -56,21 +56,13 @@ RowLayout {
             Accessible.checked: shown
             onClicked: bar.show(index)
 
-            contentItem: ColumnLayout {
-                spacing: 0
-
-                Cell {
-                    text: tab.name
-                    strong: true
-                    color: tab.shown ? Theme.light : Theme.text
-                }
-
-                Cell {
-                    text: tab.step
-                    size: Theme.small
-                    strong: tab.disputed
-                    color: tab.shown ? Theme.light : tab.disputed ? Theme.danger : tab.ready ? Theme.greenText : Theme.muted
-                }
+            contentItem: TwoLines {
+                first.text: tab.name
+                first.font.weight: Font.Bold
+                first.color: tab.shown ? Theme.light : Theme.text
+                second.text: tab.step
+                second.strong: tab.disputed
+                second.color: tab.shown ? Theme.light : tab.disputed ? Theme.danger : tab.ready ? Theme.greenText : Theme.muted
             }
 
             background: Rectangle {

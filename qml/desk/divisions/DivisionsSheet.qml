@@ -14,7 +14,7 @@ DeskSheet {
     function add(): void {
         if (divisions.add(newName.text)) {
             newName.clear();
-            list.positionViewAtEnd();
+            list.rows.positionViewAtEnd();
         }
     }
 
@@ -36,107 +36,75 @@ DeskSheet {
         text: qsTr("Each division has its own players, rounds and settings. A sign-up sheet with a Division column makes them for you. Tables are numbered through the hall; to leave a gap, give a division its first table.")
     }
 
-    ListPanel {
-        HeadRow {
-            Heading {
-                span: 240
-                text: qsTr("Name")
+    RowsPanel {
+        id: list
+
+        isForm: true
+        headings: [qsTr("Name"), qsTr("Players"), qsTr("Lowest grade"), qsTr("Highest grade"), qsTr("First table"), qsTr("Tables")]
+        model: sheet.divisions.rows
+
+        delegate: ListRow {
+            id: row
+
+            required property int divisionId
+            required property string name
+            required property int players
+            required property string firstTable
+            required property string minGrade
+            required property string maxGrade
+            required property string tables
+            required property bool removable
+
+            height: 46
+            marked: false
+
+            ValueField {
+                implicitWidth: 240
+                label: qsTr("Name of the division")
+                value: row.name
+                onCommitted: typed => sheet.divisions.set(row.divisionId, "division-name", typed)
             }
 
-            Heading {
+            Cell {
                 span: 70
                 figure: true
-                text: qsTr("Players")
+                text: row.players
             }
 
-            Heading {
-                span: 120
-                text: qsTr("Lowest grade")
+            ValueField {
+                implicitWidth: 120
+                label: qsTr("Lowest grade")
+                placeholderText: qsTr("Any")
+                value: row.minGrade
+                onCommitted: typed => sheet.divisions.set(row.divisionId, "min-grade", typed)
             }
 
-            Heading {
-                span: 120
-                text: qsTr("Highest grade")
+            ValueField {
+                implicitWidth: 120
+                label: qsTr("Highest grade")
+                placeholderText: qsTr("Any")
+                value: row.maxGrade
+                onCommitted: typed => sheet.divisions.set(row.divisionId, "max-grade", typed)
             }
 
-            Heading {
-                span: 120
-                text: qsTr("First table")
+            ValueField {
+                implicitWidth: 120
+                label: qsTr("First table")
+                placeholderText: qsTr("automatic")
+                value: row.firstTable
+                onCommitted: typed => sheet.divisions.set(row.divisionId, "first-table", typed)
             }
 
-            Heading {
-                text: qsTr("Tables")
+            Cell {
+                text: row.tables
             }
-        }
 
-        FormRows {
-            id: list
-
-            model: sheet.divisions.rows
-
-            delegate: ListRow {
-                id: row
-
-                required property int divisionId
-                required property string name
-                required property int players
-                required property string firstTable
-                required property string minGrade
-                required property string maxGrade
-                required property string tables
-                required property bool removable
-
-                height: 46
-                marked: false
-
-                ValueField {
-                    implicitWidth: 240
-                    label: qsTr("Name of the division")
-                    value: row.name
-                    onCommitted: typed => sheet.divisions.set(row.divisionId, "division-name", typed)
-                }
-
-                Cell {
-                    span: 70
-                    figure: true
-                    text: row.players
-                }
-
-                ValueField {
-                    implicitWidth: 120
-                    label: qsTr("Lowest grade")
-                    placeholderText: qsTr("Any")
-                    value: row.minGrade
-                    onCommitted: typed => sheet.divisions.set(row.divisionId, "min-grade", typed)
-                }
-
-                ValueField {
-                    implicitWidth: 120
-                    label: qsTr("Highest grade")
-                    placeholderText: qsTr("Any")
-                    value: row.maxGrade
-                    onCommitted: typed => sheet.divisions.set(row.divisionId, "max-grade", typed)
-                }
-
-                ValueField {
-                    implicitWidth: 120
-                    label: qsTr("First table")
-                    placeholderText: qsTr("automatic")
-                    value: row.firstTable
-                    onCommitted: typed => sheet.divisions.set(row.divisionId, "first-table", typed)
-                }
-
-                Cell {
-                    text: row.tables
-                }
-
-                RowButton {
-                    visible: row.removable
-                    focusPolicy: Qt.TabFocus
-                    text: qsTr("Remove")
-                    Accessible.name: qsTr("Remove %1").arg(row.name)
-                    onClicked: sheet.divisions.remove(row.divisionId)
-                }
+            RowButton {
+                visible: row.removable
+                focusPolicy: Qt.TabFocus
+                text: qsTr("Remove")
+                Accessible.name: qsTr("Remove %1").arg(row.name)
+                onClicked: sheet.divisions.remove(row.divisionId)
             }
         }
     }

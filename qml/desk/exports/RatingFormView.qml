@@ -49,147 +49,107 @@ ColumnLayout {
         onActed: view.form.confirmGuesses()
     }
 
-    ListPanel {
+    RowsPanel {
         visible: view.form.rows.count > 0
+        isForm: true
+        headings: [qsTr("Player"), qsTr("Family name, Latin"), "", qsTr("Given name"), qsTr("Country"), qsTr("Number")]
+        model: view.form.rows
 
-        HeadRow {
-            Heading {
-                text: qsTr("Player")
+        delegate: ListRow {
+            id: row
+
+            required property int key
+            required property string name
+            required property string faults
+            required property string number
+            required property string family
+            required property string given
+            required property string country
+            required property bool isNew
+            required property string offer
+            required property bool isGuess
+            required property bool isProposed
+
+            height: 42
+            marked: false
+            Keys.onPressed: event => {
+                if (Keystrokes.is(event, Qt.Key_F2)) {
+                    view.form.turnName(key);
+                }
+            }
+            onActiveFocusChanged: {
+                if (activeFocus) {
+                    ListView.view.positionViewAtIndex(index, ListView.Contain);
+                }
             }
 
-            Heading {
-                span: 126 + 20 + Theme.gap
-                text: qsTr("Family name, Latin")
+            TwoLines {
+                first.text: row.name
+                second.text: row.faults || (row.isGuess ? qsTr("family name guessed") : qsTr("✓ ready"))
+                second.color: row.faults !== "" ? Theme.danger : row.isGuess ? Theme.text : Theme.greenText
+                second.fontSizeMode: Text.HorizontalFit
+                second.minimumPixelSize: 10
             }
 
-            Heading {
-                span: 104
-                text: qsTr("Given name")
+            ValueField {
+                implicitWidth: 126
+                label: qsTr("Family name of %1").arg(row.name)
+                value: row.family
+                fill: row.isGuess || row.isProposed ? Theme.notice : Theme.surface
+                autoScroll: activeFocus
+                onCommitted: typed => view.form.setField(row.key, "family", typed)
             }
 
-            Heading {
-                span: 60
-                text: qsTr("Country")
+            RowButton {
+                implicitWidth: 20
+                leftPadding: 0
+                enabled: row.given !== ""
+                text: "⇄"
+                Accessible.name: qsTr("Turn the name of %1").arg(row.name)
+                onClicked: view.form.turnName(row.key)
             }
 
-            Heading {
-                span: 76
-                text: qsTr("Number")
+            ValueField {
+                implicitWidth: 104
+                label: qsTr("Given name of %1").arg(row.name)
+                value: row.given
+                fill: row.isGuess || row.isProposed ? Theme.notice : Theme.surface
+                autoScroll: activeFocus
+                onCommitted: typed => view.form.setField(row.key, "given", typed)
             }
 
-            Heading {
-                span: 150
+            ValueField {
+                implicitWidth: 60
+                label: qsTr("Country of %1").arg(row.name)
+                value: row.country
+                autoScroll: activeFocus
+                onCommitted: typed => view.form.setField(row.key, "country", typed)
             }
-        }
 
-        FormRows {
-            model: view.form.rows
+            ValueField {
+                implicitWidth: 76
+                label: qsTr("Number of %1").arg(row.name)
+                value: row.number
+                onCommitted: typed => view.form.setField(row.key, "id", typed)
+            }
 
-            delegate: ListRow {
-                id: row
+            Item {
+                implicitWidth: 150
+                implicitHeight: Theme.controlHeight
 
-                required property int key
-                required property string name
-                required property string faults
-                required property string number
-                required property string family
-                required property string given
-                required property string country
-                required property bool isNew
-                required property string offer
-                required property bool isGuess
-                required property bool isProposed
-
-                height: 42
-                marked: false
-                Keys.onPressed: event => {
-                    if (Keystrokes.is(event, Qt.Key_F2)) {
-                        view.form.turnName(key);
-                    }
-                }
-                onActiveFocusChanged: {
-                    if (activeFocus) {
-                        ListView.view.positionViewAtIndex(index, ListView.Contain);
-                    }
+                AppButton {
+                    visible: row.offer !== "" || row.isProposed
+                    width: parent.width
+                    leftPadding: 6
+                    text: row.isProposed ? qsTr("Accept the spelling") : row.offer
+                    onClicked: row.isProposed ? view.form.acceptSpelling(row.key) : view.form.acceptOffer(row.key)
                 }
 
-                ColumnLayout {
-                    spacing: 0
-
-                    Cell {
-                        text: row.name
-                        font.weight: Font.Medium
-                    }
-
-                    Cell {
-                        text: row.faults || (row.isGuess ? qsTr("family name guessed") : qsTr("✓ ready"))
-                        fontSizeMode: Text.HorizontalFit
-                        minimumPixelSize: 10
-                        color: row.faults !== "" ? Theme.danger : row.isGuess ? Theme.text : Theme.greenText
-                        size: Theme.small
-                    }
-                }
-
-                ValueField {
-                    implicitWidth: 126
-                    label: qsTr("Family name of %1").arg(row.name)
-                    value: row.family
-                    fill: row.isGuess || row.isProposed ? Theme.notice : Theme.surface
-                    autoScroll: activeFocus
-                    onCommitted: typed => view.form.setField(row.key, "family", typed)
-                }
-
-                RowButton {
-                    implicitWidth: 20
-                    leftPadding: 0
-                    enabled: row.given !== ""
-                    text: "⇄"
-                    Accessible.name: qsTr("Turn the name of %1").arg(row.name)
-                    onClicked: view.form.turnName(row.key)
-                }
-
-                ValueField {
-                    implicitWidth: 104
-                    label: qsTr("Given name of %1").arg(row.name)
-                    value: row.given
-                    fill: row.isGuess || row.isProposed ? Theme.notice : Theme.surface
-                    autoScroll: activeFocus
-                    onCommitted: typed => view.form.setField(row.key, "given", typed)
-                }
-
-                ValueField {
-                    implicitWidth: 60
-                    label: qsTr("Country of %1").arg(row.name)
-                    value: row.country
-                    autoScroll: activeFocus
-                    onCommitted: typed => view.form.setField(row.key, "country", typed)
-                }
-
-                ValueField {
-                    implicitWidth: 76
-                    label: qsTr("Number of %1").arg(row.name)
-                    value: row.number
-                    onCommitted: typed => view.form.setField(row.key, "id", typed)
-                }
-
-                Item {
-                    implicitWidth: 150
-                    implicitHeight: Theme.controlHeight
-
-                    AppButton {
-                        visible: row.offer !== "" || row.isProposed
-                        width: parent.width
-                        leftPadding: 6
-                        text: row.isProposed ? qsTr("Accept the spelling") : row.offer
-                        onClicked: row.isProposed ? view.form.acceptSpelling(row.key) : view.form.acceptOffer(row.key)
-                    }
-
-                    Check {
-                        visible: row.number !== "" && row.offer === "" && !row.isProposed
-                        text: qsTr("New player")
-                        on: row.isNew
-                        onAsked: wanted => view.form.setNew(row.key, wanted)
-                    }
+                Check {
+                    visible: row.number !== "" && row.offer === "" && !row.isProposed
+                    text: qsTr("New player")
+                    on: row.isNew
+                    onAsked: wanted => view.form.setNew(row.key, wanted)
                 }
             }
         }

@@ -3,106 +3,58 @@ import QtQuick
 import Outflank
 import Outflank.Models
 
-ListPanel {
-    id: view
-
-    required property Desk desk
-    readonly property JournalPage page: desk.journal
+RowsPanel {
+    required property JournalPage page
 
     function takeFocus(): void {
-        page.refresh();
-        list.positionViewAtBeginning();
-        list.forceActiveFocus();
+        rows.positionViewAtBeginning();
+        rows.forceActiveFocus();
     }
 
-    Connections {
-        function onChanged(): void {
-            view.page.refresh();
-        }
+    headings: [qsTr("When"), qsTr("Who"), qsTr("What"), qsTr("Old"), qsTr("New"), qsTr("Why")]
+    model: page.rows
 
-        enabled: view.visible
-        target: view.desk.workspace
-    }
+    delegate: ListRow {
+        id: row
 
-    HeadRow {
-        Heading {
+        required property string when
+        required property string who
+        required property string what
+        required property string before
+        required property string after
+        required property string why
+
+        height: 12 + columnsHeight
+        Accessible.name: what
+
+        Entry {
             span: 120
-            text: qsTr("When")
+            text: row.when
+            muted: true
         }
 
-        Heading {
+        Entry {
             span: 84
-            text: qsTr("Who")
+            text: row.who
+            muted: true
         }
 
-        Heading {
+        Entry {
             share: 4
-            text: qsTr("What")
+            text: row.what
         }
 
-        Heading {
-            share: 2
-            text: qsTr("Old")
+        Entry {
+            text: row.before
+            muted: true
         }
 
-        Heading {
-            share: 2
-            text: qsTr("New")
+        Entry {
+            text: row.after
         }
 
-        Heading {
-            share: 2
-            text: qsTr("Why")
-        }
-    }
-
-    Rows {
-        id: list
-
-        model: view.page.rows
-
-        delegate: ListRow {
-            id: row
-
-            required property string when
-            required property string who
-            required property string what
-            required property string before
-            required property string after
-            required property string why
-
-            height: 12 + columnsHeight
-            Accessible.name: what
-
-            Entry {
-                span: 120
-                text: row.when
-                muted: true
-            }
-
-            Entry {
-                span: 84
-                text: row.who
-                muted: true
-            }
-
-            Entry {
-                share: 4
-                text: row.what
-            }
-
-            Entry {
-                text: row.before
-                muted: true
-            }
-
-            Entry {
-                text: row.after
-            }
-
-            Entry {
-                text: row.why
-            }
+        Entry {
+            text: row.why
         }
     }
 

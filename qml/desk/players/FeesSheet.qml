@@ -68,90 +68,77 @@ DeskSheet {
         }
     }
 
-    ListPanel {
-        HeadRow {
-            LayoutRepeater {
-                model: [[120, qsTr("Amount")], [90, qsTr("Age from")], [90, qsTr("Age up to")], [170, qsTr("Member")], [120, qsTr("Gender (F or M)")], [0, qsTr("Tag")]]
+    RowsPanel {
+        id: list
 
-                Heading {
-                    required property var modelData
+        isForm: true
+        headings: [qsTr("Amount"), qsTr("Age from"), qsTr("Age up to"), qsTr("Member"), qsTr("Gender (F or M)"), qsTr("Tag")]
+        model: sheet.form.rules
 
-                    span: modelData[0]
-                    text: modelData[1]
-                }
+        delegate: ListRow {
+            id: row
+
+            required property string amount
+            required property string minAge
+            required property string maxAge
+            required property int membership
+            required property string gender
+            required property string tag
+
+            height: 46
+            marked: false
+
+            RuleField {
+                rule: row.index
+                key: "amount"
+                focus: true
+                label: qsTr("Amount")
+                value: row.amount
             }
-        }
 
-        FormRows {
-            id: list
+            RuleField {
+                implicitWidth: 90
+                rule: row.index
+                key: "min-age"
+                label: qsTr("Age from")
+                value: row.minAge
+            }
 
-            model: sheet.form.rules
+            RuleField {
+                implicitWidth: 90
+                rule: row.index
+                key: "max-age"
+                label: qsTr("Age up to")
+                value: row.maxAge
+            }
 
-            delegate: ListRow {
-                id: row
+            Choice {
+                implicitWidth: 170
+                label: qsTr("Member")
+                model: [qsTr("Any"), qsTr("Members"), qsTr("Non-members")]
+                chosen: row.membership
+                onAsked: index => sheet.form.setField(row.index, "member", ["", "yes", "no"][index])
+            }
 
-                required property string amount
-                required property string minAge
-                required property string maxAge
-                required property int membership
-                required property string gender
-                required property string tag
+            RuleField {
+                rule: row.index
+                key: "gender"
+                label: qsTr("Gender (F or M)")
+                value: row.gender
+            }
 
-                height: 46
-                marked: false
+            RuleField {
+                Layout.fillWidth: true
+                rule: row.index
+                key: "tag"
+                label: qsTr("Tag")
+                value: row.tag
+            }
 
-                RuleField {
-                    rule: row.index
-                    key: "amount"
-                    focus: true
-                    label: qsTr("Amount")
-                    value: row.amount
-                }
-
-                RuleField {
-                    implicitWidth: 90
-                    rule: row.index
-                    key: "min-age"
-                    label: qsTr("Age from")
-                    value: row.minAge
-                }
-
-                RuleField {
-                    implicitWidth: 90
-                    rule: row.index
-                    key: "max-age"
-                    label: qsTr("Age up to")
-                    value: row.maxAge
-                }
-
-                Choice {
-                    implicitWidth: 170
-                    label: qsTr("Member")
-                    model: [qsTr("Any"), qsTr("Members"), qsTr("Non-members")]
-                    chosen: row.membership
-                    onAsked: index => sheet.form.setField(row.index, "member", ["", "yes", "no"][index])
-                }
-
-                RuleField {
-                    rule: row.index
-                    key: "gender"
-                    label: qsTr("Gender (F or M)")
-                    value: row.gender
-                }
-
-                RuleField {
-                    Layout.fillWidth: true
-                    rule: row.index
-                    key: "tag"
-                    label: qsTr("Tag")
-                    value: row.tag
-                }
-
-                RowButton {
-                    focusPolicy: Qt.TabFocus
-                    text: qsTr("Remove")
-                    onClicked: sheet.form.remove(row.index)
-                }
+            RowButton {
+                focusPolicy: Qt.TabFocus
+                text: qsTr("Remove")
+                onClicked: sheet.form.remove(row.index)
             }
         }
     }

@@ -12,50 +12,42 @@ DeskSheet {
     height: 580
     title: qsTr("Tick who is here")
     onAboutToShow: club.refresh()
-    onOpened: list.forceActiveFocus()
+    onOpened: list.rows.forceActiveFocus()
 
-    EmptyState {
-        visible: sheet.club.roster.count === 0
-        title: qsTr("The roster is empty")
-        advice: qsTr("Everyone who plays a round on this computer is kept here for the next event.")
-    }
+    RowsPanel {
+        id: list
 
-    ListPanel {
-        visible: sheet.club.roster.count > 0
+        emptyTitle: qsTr("The roster is empty")
+        emptyAdvice: qsTr("Everyone who plays a round on this computer is kept here for the next event.")
+        model: sheet.club.roster
 
-        Rows {
-            id: list
+        delegate: ListRow {
+            id: row
 
-            model: sheet.club.roster
+            required property string name
+            required property string detail
+            required property bool entered
 
-            delegate: ListRow {
-                id: row
+            Accessible.name: name
+            Accessible.checked: entered
+            Keys.onDeletePressed: event => Keystrokes.isPlain(event) && sheet.club.forget(index)
+            Keys.onSpacePressed: sheet.club.setEntered(index, !entered)
 
-                required property string name
-                required property string detail
-                required property bool entered
+            Check {
+                focusPolicy: Qt.NoFocus
+                text: row.name
+                on: row.entered
+                onAsked: wanted => sheet.club.setEntered(row.index, wanted)
+            }
 
-                Accessible.name: name
-                Accessible.checked: entered
-                Keys.onDeletePressed: event => Keystrokes.isPlain(event) && sheet.club.forget(index)
-                Keys.onSpacePressed: sheet.club.setEntered(index, !entered)
+            Remark {
+                figure: true
+                text: row.detail
+            }
 
-                Check {
-                    focusPolicy: Qt.NoFocus
-                    text: row.name
-                    on: row.entered
-                    onAsked: wanted => sheet.club.setEntered(row.index, wanted)
-                }
-
-                Remark {
-                    figure: true
-                    text: row.detail
-                }
-
-                RowButton {
-                    text: qsTr("Forget")
-                    onClicked: sheet.club.forget(row.index)
-                }
+            RowButton {
+                text: qsTr("Forget")
+                onClicked: sheet.club.forget(row.index)
             }
         }
     }

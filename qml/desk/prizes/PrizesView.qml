@@ -11,8 +11,7 @@ RowLayout {
     readonly property PrizesPage page: desk.prizes
 
     function takeFocus(): void {
-        page.refresh();
-        prizes.forceActiveFocus();
+        prizes.rows.forceActiveFocus();
     }
 
     function edit(row: int): void {
@@ -21,15 +20,6 @@ RowLayout {
     }
 
     spacing: Theme.margin
-
-    Connections {
-        function onChanged(): void {
-            view.page.refresh();
-        }
-
-        enabled: view.visible
-        target: view.desk.workspace
-    }
 
     SpacedColumn {
         Layout.preferredWidth: 500
@@ -42,54 +32,46 @@ RowLayout {
             text: view.page.caveat
         }
 
-        EmptyState {
-            visible: view.page.prizes.count === 0
-            title: qsTr("No prizes yet")
-            advice: qsTr("The list follows the ranking from round 1 on.")
-        }
+        RowsPanel {
+            id: prizes
 
-        ListPanel {
-            visible: view.page.prizes.count > 0
+            emptyTitle: qsTr("No prizes yet")
+            emptyAdvice: qsTr("The list follows the ranking from round 1 on.")
+            model: view.page.prizes
 
-            Rows {
-                id: prizes
+            delegate: ListRow {
+                id: prize
 
-                model: view.page.prizes
+                required property string group
+                required property int place
+                required property string winner
+                required property string remark
 
-                delegate: ListRow {
-                    id: prize
+                height: remark === "" ? 32 : 64
 
-                    required property string group
-                    required property int place
-                    required property string winner
-                    required property string remark
+                Cell {
+                    span: 170
+                    text: prize.group
+                    strong: true
+                }
 
-                    height: remark === "" ? 32 : 64
+                Cell {
+                    span: 24
+                    figure: true
+                    text: prize.place
+                }
 
-                    Cell {
-                        span: 170
-                        text: prize.group
-                        strong: true
-                    }
+                Cell {
+                    share: 3
+                    text: prize.winner
+                }
 
-                    Cell {
-                        span: 24
-                        figure: true
-                        text: prize.place
-                    }
-
-                    Cell {
-                        share: 3
-                        text: prize.winner
-                    }
-
-                    Remark {
-                        visible: text !== ""
-                        share: 4
-                        text: prize.remark
-                        wrapMode: Text.Wrap
-                        maximumLineCount: 4
-                    }
+                Remark {
+                    visible: text !== ""
+                    share: 4
+                    text: prize.remark
+                    wrapMode: Text.Wrap
+                    maximumLineCount: 4
                 }
             }
         }
@@ -102,71 +84,54 @@ RowLayout {
             text: qsTr("Categories")
         }
 
-        EmptyState {
-            visible: view.page.categories.count === 0
+        RowsPanel {
+            id: categories
+
             Layout.preferredHeight: 160
-            title: qsTr("No categories")
-            advice: qsTr("Add prizes by age, gender, rating, grade or tag. A player may be in several.")
-        }
+            emptyTitle: qsTr("No categories")
+            emptyAdvice: qsTr("Add prizes by age, gender, rating, grade or tag. A player may be in several.")
+            model: view.page.categories
 
-        ListPanel {
-            visible: view.page.categories.count > 0
-            Layout.preferredHeight: 160
+            delegate: ListRow {
+                id: category
 
-            Rows {
-                id: categories
+                required property string name
+                required property string summary
 
-                model: view.page.categories
+                height: 52
+                onActivated: view.edit(index)
+                Accessible.name: name
+                Keys.onPressed: event => {
+                    if (Keystrokes.is(event, Qt.Key_Delete)) {
+                        view.page.remove(index);
+                    } else if (Keystrokes.is(event, Qt.Key_U) && index > 0) {
+                        view.page.moveUp(index);
+                    }
+                }
 
-                delegate: ListRow {
-                    id: category
+                TwoLines {
+                    first.text: category.name
+                    second.text: category.summary
+                }
 
-                    required property string name
-                    required property string summary
+                RowLayout {
+                    Layout.fillWidth: false
+                    spacing: 0
 
-                    height: 52
-                    onActivated: view.edit(index)
-                    Accessible.name: name
-                    Keys.onPressed: event => {
-                        if (Keystrokes.is(event, Qt.Key_Delete)) {
-                            view.page.remove(index);
-                        } else if (Keystrokes.is(event, Qt.Key_U) && index > 0) {
-                            view.page.moveUp(index);
-                        }
+                    RowButton {
+                        enabled: category.index > 0
+                        text: qsTr("Up")
+                        onClicked: view.page.moveUp(category.index)
                     }
 
-                    ColumnLayout {
-                        spacing: 0
-
-                        Cell {
-                            text: category.name
-                            font.weight: Font.Medium
-                        }
-
-                        Remark {
-                            text: category.summary
-                        }
+                    RowButton {
+                        text: qsTr("Edit")
+                        onClicked: view.edit(category.index)
                     }
 
-                    RowLayout {
-                        Layout.fillWidth: false
-                        spacing: 0
-
-                        RowButton {
-                            enabled: category.index > 0
-                            text: qsTr("Up")
-                            onClicked: view.page.moveUp(category.index)
-                        }
-
-                        RowButton {
-                            text: qsTr("Edit")
-                            onClicked: view.edit(category.index)
-                        }
-
-                        RowButton {
-                            text: qsTr("Remove")
-                            onClicked: view.page.remove(category.index)
-                        }
+                    RowButton {
+                        text: qsTr("Remove")
+                        onClicked: view.page.remove(category.index)
                     }
                 }
             }
@@ -181,7 +146,7 @@ RowLayout {
                 text: qsTr("Add a category")
                 onClicked: {
                     if (view.page.addCategory()) {
-                        categories.positionViewAtEnd();
+                        categories.rows.positionViewAtEnd();
                         view.edit(view.page.categories.count - 1);
                     }
                 }

@@ -30,40 +30,37 @@ ColumnLayout {
         text: view.form.summary || qsTr("Grades for a place or for a number of wins.")
     }
 
-    ListPanel {
+    RowsPanel {
         visible: view.form.earned.count > 0
         Layout.preferredHeight: 200
+        model: view.form.earned
 
-        Rows {
-            model: view.form.earned
+        delegate: ListRow {
+            id: row
 
-            delegate: ListRow {
-                id: row
+            required property string name
+            required property string rise
+            required property string reason
 
-                required property string name
-                required property string rise
-                required property string reason
+            height: Math.max(32, columnsHeight + 6)
+            Accessible.name: name
 
-                height: Math.max(32, columnsHeight + 6)
-                Accessible.name: name
+            Cell {
+                share: 3
+                text: row.name
+            }
 
-                Cell {
-                    share: 3
-                    text: row.name
-                }
+            Cell {
+                share: 3
+                text: row.rise
+                wrapMode: Text.Wrap
+                strong: true
+            }
 
-                Cell {
-                    share: 3
-                    text: row.rise
-                    wrapMode: Text.Wrap
-                    strong: true
-                }
-
-                Remark {
-                    share: 4
-                    text: row.reason
-                    wrapMode: Text.Wrap
-                }
+            Remark {
+                share: 4
+                text: row.reason
+                wrapMode: Text.Wrap
             }
         }
     }

@@ -24,52 +24,51 @@ DeskSheet {
         text: qsTr("A player earns the highest grade whose condition they meet. A promotion never lowers a grade. Wins are those before the finals, and a bye is one.")
     }
 
-    ListPanel {
-        FormRows {
-            id: list
+    RowsPanel {
+        id: list
 
-            model: sheet.form.rules
+        isForm: true
+        model: sheet.form.rules
 
-            delegate: ListRow {
-                id: row
+        delegate: ListRow {
+            id: row
 
-                required property bool byWins
-                required property string count
-                required property string grade
+            required property bool byWins
+            required property string count
+            required property string grade
 
-                height: 46
-                marked: false
+            height: 46
+            marked: false
 
-                Cell {
-                    text: limit.label
-                }
+            Cell {
+                text: limit.label
+            }
 
-                ValueField {
-                    id: limit
+            ValueField {
+                id: limit
 
-                    implicitWidth: 70
-                    focus: true
-                    label: row.byWins ? qsTr("Wins, at least") : qsTr("Down to place")
-                    value: row.count
-                    onCommitted: typed => sheet.form.setField(row.index, "count", typed)
-                }
+                implicitWidth: 70
+                focus: true
+                label: row.byWins ? qsTr("Wins, at least") : qsTr("Down to place")
+                value: row.count
+                onCommitted: typed => sheet.form.setField(row.index, "count", typed)
+            }
 
-                PlainText {
-                    text: "→"
-                }
+            PlainText {
+                text: "→"
+            }
 
-                ValueField {
-                    implicitWidth: 150
-                    label: qsTr("Grade")
-                    value: row.grade
-                    onCommitted: typed => sheet.form.setField(row.index, "grade", typed)
-                }
+            ValueField {
+                implicitWidth: 150
+                label: qsTr("Grade")
+                value: row.grade
+                onCommitted: typed => sheet.form.setField(row.index, "grade", typed)
+            }
 
-                RowButton {
-                    focusPolicy: Qt.TabFocus
-                    text: qsTr("Remove")
-                    onClicked: sheet.form.remove(row.index)
-                }
+            RowButton {
+                focusPolicy: Qt.TabFocus
+                text: qsTr("Remove")
+                onClicked: sheet.form.remove(row.index)
             }
         }
     }

@@ -29,58 +29,42 @@ Sheet {
                 text: qsTr("Events that count")
             }
 
-            ListPanel {
-                Hint {
-                    Layout.margins: Theme.gap
-                    text: sheet.page.events.count > 0 ? "" : qsTr("Each event that is played on this computer is listed here.")
-                }
+            RowsPanel {
+                emptyAdvice: qsTr("Each event that is played on this computer is listed here.")
+                model: sheet.page.events
 
-                Rows {
-                    id: events
+                delegate: ListRow {
+                    id: entry
 
-                    model: sheet.page.events
+                    required property string name
+                    required property string detail
+                    required property bool counted
+                    required property bool readable
 
-                    delegate: ListRow {
-                        id: entry
+                    height: 46
+                    Accessible.name: name
+                    Accessible.checked: counted
+                    Keys.onDeletePressed: event => Keystrokes.isPlain(event) && sheet.page.forgetEvent(index)
+                    Keys.onSpacePressed: sheet.page.setCounted(index, !counted)
 
-                        required property string name
-                        required property string detail
-                        required property bool counted
-                        required property bool readable
+                    Check {
+                        focusPolicy: Qt.NoFocus
+                        enabled: entry.readable
+                        on: entry.counted && entry.readable
+                        Accessible.name: entry.name
+                        onAsked: wanted => sheet.page.setCounted(entry.index, wanted)
+                    }
 
-                        height: 46
-                        Accessible.name: name
-                        Accessible.checked: counted
-                        Keys.onDeletePressed: event => Keystrokes.isPlain(event) && sheet.page.forgetEvent(index)
-                        Keys.onSpacePressed: sheet.page.setCounted(index, !counted)
+                    TwoLines {
+                        first.text: entry.name
+                        second.text: entry.detail
+                        second.color: entry.readable ? Theme.muted : Theme.danger
+                        second.elide: Text.ElideLeft
+                    }
 
-                        Check {
-                            focusPolicy: Qt.NoFocus
-                            enabled: entry.readable
-                            on: entry.counted && entry.readable
-                            Accessible.name: entry.name
-                            onAsked: wanted => sheet.page.setCounted(entry.index, wanted)
-                        }
-
-                        ColumnLayout {
-                            spacing: 0
-
-                            Cell {
-                                text: entry.name
-                            }
-
-                            Cell {
-                                text: entry.detail
-                                color: entry.readable ? Theme.muted : Theme.danger
-                                size: Theme.small
-                                elide: Text.ElideLeft
-                            }
-                        }
-
-                        RowButton {
-                            text: qsTr("Forget")
-                            onClicked: sheet.page.forgetEvent(entry.index)
-                        }
+                    RowButton {
+                        text: qsTr("Forget")
+                        onClicked: sheet.page.forgetEvent(entry.index)
                     }
                 }
             }
@@ -101,71 +85,58 @@ Sheet {
                 placeholderText: label
                 text: sheet.page.filter
                 onTextEdited: {
-                    table.currentIndex = 0;
+                    table.rows.currentIndex = 0;
                     sheet.page.filter = text;
                 }
             }
 
-            ListPanel {
-                HeadRow {
-                    Heading {
-                        text: qsTr("Season table")
+            RowsPanel {
+                id: table
+
+                headings: ["", qsTr("Season table"), qsTr("Events"), qsTr("Points"), qsTr("Discs")]
+                model: sheet.page.table
+                rows.onCurrentIndexChanged: sheet.page.showPlayer(table.rows.currentIndex)
+
+                delegate: ListRow {
+                    id: row
+
+                    required property string rank
+                    required property string name
+                    required property int events
+                    required property string points
+                    required property int discs
+
+                    height: 28
+                    marked: name === sheet.page.player
+                    onClicked: sheet.page.showPlayer(index)
+
+                    Cell {
+                        span: 24
+                        figure: true
+                        strong: true
+                        text: row.rank
                     }
 
-                    LayoutRepeater {
-                        model: [qsTr("Events"), qsTr("Points"), qsTr("Discs")]
-
-                        Heading {
-                            required property string modelData
-
-                            span: 54
-                            figure: true
-                            text: modelData
-                        }
+                    Cell {
+                        text: row.name
                     }
-                }
 
-                Rows {
-                    id: table
+                    Cell {
+                        span: 54
+                        figure: true
+                        text: row.events
+                    }
 
-                    model: sheet.page.table
-                    onCurrentIndexChanged: sheet.page.showPlayer(currentIndex)
+                    Cell {
+                        span: 54
+                        figure: true
+                        text: row.points
+                    }
 
-                    delegate: ListRow {
-                        id: row
-
-                        required property string rank
-                        required property string name
-                        required property int events
-                        required property string points
-                        required property int discs
-
-                        height: 28
-                        marked: name === sheet.page.player
-                        onClicked: sheet.page.showPlayer(index)
-
-                        Cell {
-                            span: 24
-                            figure: true
-                            strong: true
-                            text: row.rank
-                        }
-
-                        Cell {
-                            text: row.name
-                        }
-
-                        LayoutRepeater {
-                            model: [String(row.events), row.points, String(row.discs)]
-
-                            Cell {
-                                required property string modelData
-
-                                span: 54
-                                figure: true
-                                text: modelData
-                            }
-                        }
+                    Cell {
+                        span: 54
+                        figure: true
+                        text: row.discs
                     }
                 }
             }
@@ -181,15 +152,13 @@ Sheet {
             }
 
             FigureList {
-                rows: sheet.page.history
-                nameHeading: qsTr("All events")
-                figuresHeading: qsTr("Rank, points")
+                headings: [qsTr("All events"), qsTr("Rank, points")]
+                model: sheet.page.history
             }
 
             FigureList {
-                rows: sheet.page.opponents
-                nameHeading: qsTr("Against")
-                figuresHeading: qsTr("Won – drawn – lost")
+                headings: [qsTr("Against"), qsTr("Won – drawn – lost")]
+                model: sheet.page.opponents
             }
         }
     }
