@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import Outflank
 import Outflank.Models
@@ -23,22 +22,16 @@ ColumnLayout {
         chosen: editor.start
         onAsked: index => editor.asked(index)
 
-        AppButton {
+        FileButton {
             visible: editor.drawn
             text: editor.preferences.hasOpenings ? qsTr("Other list…") : qsTr("Load a list…")
-            onClicked: dialog.open()
+            title: qsTr("Load a list of openings, one a line")
+            onChosen: file => editor.complaint = editor.preferences.loadOpenings(file)
         }
     }
 
     Banner {
         failure: editor.complaint !== ""
         text: !editor.drawn ? "" : failure ? editor.complaint : editor.preferences.hasOpenings ? "" : qsTr("No list of openings is loaded on this computer yet.")
-    }
-
-    FileDialog {
-        id: dialog
-
-        title: qsTr("Load a list of openings, one a line")
-        onAccepted: editor.complaint = editor.preferences.loadOpenings(selectedFile)
     }
 }

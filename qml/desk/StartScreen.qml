@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import Outflank
 import Outflank.Models
@@ -115,10 +114,11 @@ FocusScope {
                             elide: Text.ElideMiddle
                         }
 
-                        AppButton {
+                        FolderButton {
                             flat: true
                             text: qsTr("Change…")
-                            onClicked: folderDialog.open()
+                            title: qsTr("Folder for new events")
+                            onChosen: folder => screen.desk.files.folderUrl = folder
                         }
                     }
 
@@ -237,12 +237,5 @@ FocusScope {
         x: column.x + column.width - width
         y: column.y + 6
         preferences: screen.desk.preferences
-    }
-
-    FolderDialog {
-        id: folderDialog
-
-        title: qsTr("Folder for new events")
-        onAccepted: screen.desk.files.folderUrl = selectedFolder
     }
 }

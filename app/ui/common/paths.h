@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QUrl>
 #include <QtQml/qqmlregistration.h>
 
 #include "app/text/system_text.h"
@@ -14,6 +15,7 @@ class Paths : public QObject {
 
 public:
     Q_INVOKABLE static QString shown(const QString& path) { return shownPath(path); }
+    Q_INVOKABLE static QString of(const QUrl& file) { return shownPath(file.toLocalFile()); }
 };
 
 } // namespace outflank

@@ -3,6 +3,7 @@
 #include "app/host/commands/initials_commands.h"
 #include "app/net/hall/live_boards.h"
 #include "app/publish/site_mirror.h"
+#include "app/text/system_text.h"
 #include "app/text/text.h"
 #include "app/views/division_text.h"
 #include "app/web/site/site.h"
@@ -59,21 +60,11 @@ void PublishPage::showBoards() {
     }
 }
 
-void PublishPage::setAddress(const QString& address) {
-    m_address = address;
-    emit formChanged();
-}
-
 void PublishPage::setToServer(bool isToServer) {
     if (std::exchange(m_isToServer, isToServer) != isToServer) {
         m_address.swap(m_otherAddress);
         emit formChanged();
     }
-}
-
-void PublishPage::chooseKeyFile(const QUrl& file) {
-    m_keyFile = shownPath(file.toLocalFile());
-    emit formChanged();
 }
 
 InitialsRow PublishPage::rowAt(int row) const {

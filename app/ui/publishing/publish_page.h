@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/publish/publisher.h"
-#include "app/text/system_text.h"
 #include "app/ui/desk/desk_model.h"
 #include "app/ui/desk/event_files.h"
 #include "app/ui/hall/hall_page.h"
@@ -24,7 +23,7 @@ class PublishPage : public outflank::DeskModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The desk owns it")
-    Q_PROPERTY(QString address MEMBER m_address WRITE setAddress NOTIFY formChanged)
+    Q_PROPERTY(QString address MEMBER m_address NOTIFY formChanged)
     Q_PROPERTY(QString user MEMBER m_user NOTIFY formChanged)
     Q_PROPERTY(QString keyFile MEMBER m_keyFile NOTIFY formChanged)
     Q_PROPERTY(bool keepsPassword MEMBER m_keepsPassword NOTIFY formChanged)
@@ -44,11 +43,8 @@ class PublishPage : public outflank::DeskModel {
 public:
     PublishPage(Workspace& workspace, Preferences& preferences, const EventFiles& files, const HallPage& hall);
 
-    void setAddress(const QString& address);
     void setToServer(bool isToServer);
     bool isSftp() const { return m_isToServer && m_address.trimmed().startsWith(u"sftp:", Qt::CaseInsensitive); }
-    Q_INVOKABLE void chooseFolder(const QUrl& folder) { setAddress(shownPath(folder.toLocalFile())); }
-    Q_INVOKABLE void chooseKeyFile(const QUrl& file);
 
     RowModel* divisions() { return &m_divisions; }
     Q_INVOKABLE void setByInitials(int division, bool byInitials);

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import Outflank
 import Outflank.Models
@@ -27,9 +26,10 @@ Sheet {
             text: sheet.page.secondFolder === "" ? qsTr("Backups are kept on this computer by themselves. In case it dies, have each result copied to a USB stick as well.") : qsTr("Each result is also copied to %1").arg(Paths.shown(sheet.page.secondFolder))
         }
 
-        AppButton {
+        FolderButton {
             text: sheet.page.secondFolder === "" ? qsTr("Copy to a stick…") : qsTr("Change…")
-            onClicked: secondDialog.open()
+            title: qsTr("Folder for the copies")
+            onChosen: folder => sheet.page.useSecondFolder(folder)
         }
 
         AppButton {
@@ -49,9 +49,10 @@ Sheet {
             onAsked: index => sheet.page.chooseFolder(index)
         }
 
-        AppButton {
+        FolderButton {
             text: qsTr("Look on a stick…")
-            onClicked: lookDialog.open()
+            title: qsTr("Folder that holds the backups")
+            onChosen: folder => sheet.page.lookIn(folder)
         }
     }
 
@@ -128,19 +129,5 @@ Sheet {
         }
 
         target: sheet.workspace
-    }
-
-    FolderDialog {
-        id: secondDialog
-
-        title: qsTr("Folder for the copies")
-        onAccepted: sheet.page.useSecondFolder(selectedFolder)
-    }
-
-    FolderDialog {
-        id: lookDialog
-
-        title: qsTr("Folder that holds the backups")
-        onAccepted: sheet.page.lookIn(selectedFolder)
     }
 }

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Dialogs
 import Outflank
 import Outflank.Models
 
@@ -14,23 +13,17 @@ Banner {
     failure: !desk.workspace.readOnly
     text: desk.workspace.readOnly ? qsTr("This event is open at another desk. Here you can only look, until that one closes it.") : fault !== "" ? fault : desk.backups.failure
 
-    AppButton {
+    FolderButton {
         visible: banner.failure && banner.fault !== ""
         primary: true
         text: qsTr("Carry on in another folder…")
-        onClicked: dialog.open()
+        title: qsTr("Folder to carry on in")
+        onChosen: folder => banner.desk.carryOnIn(folder)
     }
 
     AppButton {
         visible: banner.failure && banner.fault === ""
         text: qsTr("Backups…")
         onClicked: banner.desk.backups.show()
-    }
-
-    FolderDialog {
-        id: dialog
-
-        title: qsTr("Folder to carry on in")
-        onAccepted: banner.desk.carryOnIn(selectedFolder)
     }
 }

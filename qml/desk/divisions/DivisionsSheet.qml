@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import Outflank
 import Outflank.Models
@@ -144,9 +143,12 @@ DeskSheet {
             onClicked: sheet.add()
         }
 
-        AppButton {
+        FileButton {
             text: qsTr("Join another event’s file…")
-            onClicked: joinDialog.open()
+            title: qsTr("Join another event as a division")
+            nameFilters: [qsTr("Events (*.outflank)")]
+            currentFolder: sheet.desk.files.folderUrl
+            onChosen: file => sheet.divisions.join(file)
         }
     }
 
@@ -166,14 +168,5 @@ DeskSheet {
             text: sheet.workspace.severalDivisions ? qsTr("Part %1 into classes by grade").arg(sheet.divisions.shownName) : qsTr("Make classes by grade")
             onClicked: sheet.makeClasses()
         }
-    }
-
-    FileDialog {
-        id: joinDialog
-
-        title: qsTr("Join another event as a division")
-        nameFilters: [qsTr("Events (*.outflank)")]
-        currentFolder: sheet.desk.files.folderUrl
-        onAccepted: sheet.divisions.join(selectedFile)
     }
 }

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import Outflank
 import Outflank.Models
@@ -38,18 +37,12 @@ RowLayout {
         onClicked: row.destination.openSaved()
     }
 
-    AppButton {
+    FolderButton {
         flat: true
         text: qsTr("Another folder…")
-        onClicked: folderDialog.open()
-
-        FolderDialog {
-            id: folderDialog
-
-            title: qsTr("Folder to save in")
-            currentFolder: row.destination.folderUrl
-            onAccepted: row.destination.folderUrl = selectedFolder
-        }
+        title: qsTr("Folder to save in")
+        currentFolder: row.destination.folderUrl
+        onChosen: folder => row.destination.folderUrl = folder
     }
 
     RowLayout {

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import Outflank
 import Outflank.Models
@@ -9,12 +8,12 @@ ColumnLayout {
     id: place
 
     required property PublishPage page
-    readonly property string password: passwordField.text
+    readonly property string password: passwordRow.field.text
     readonly property string address: page.address
 
     spacing: 8
     // It was typed for the other server.
-    onAddressChanged: passwordField.clear()
+    onAddressChanged: passwordRow.field.clear()
 
     Segments {
         options: [qsTr("My web space"), qsTr("A folder")]
@@ -22,22 +21,17 @@ ColumnLayout {
         onAsked: index => place.page.toServer = index === 0
     }
 
-    FormRow {
+    Entry {
         label: place.page.toServer ? qsTr("Address") : qsTr("Folder")
-        labelWidth: 110
+        field.text: place.page.address
+        field.inputMethodHints: place.page.toServer ? Qt.ImhUrlCharactersOnly : Qt.ImhNone
+        field.onTextEdited: place.page.address = field.text
 
-        Field {
-            Layout.fillWidth: true
-            label: place.page.toServer ? qsTr("Address") : qsTr("Folder")
-            text: place.page.address
-            inputMethodHints: place.page.toServer ? Qt.ImhUrlCharactersOnly : Qt.ImhNone
-            onTextEdited: place.page.address = text
-        }
-
-        AppButton {
+        FolderButton {
             visible: !place.page.toServer
             text: qsTr("Choose…")
-            onClicked: folderDialog.open()
+            title: qsTr("Folder to save in")
+            onChosen: folder => place.page.address = Paths.of(folder)
         }
     }
 
@@ -45,33 +39,21 @@ ColumnLayout {
         text: place.page.toServer ? qsTr("The address at which your host takes files, then a new folder for this event. For example ftps://example.org/www/open, sftp://example.org/~/www/open, or for WebDAV https://example.org/dav/open.") : qsTr("An empty folder for this event, which a web server or another program puts on the internet.")
     }
 
-    FormRow {
+    Entry {
         visible: place.page.toServer
         label: qsTr("User name")
-        labelWidth: 110
-
-        Field {
-            Layout.fillWidth: true
-            label: qsTr("User name")
-            text: place.page.user
-            inputMethodHints: Qt.ImhLatinOnly
-            onTextEdited: place.page.user = text
-        }
+        field.text: place.page.user
+        field.inputMethodHints: Qt.ImhLatinOnly
+        field.onTextEdited: place.page.user = field.text
     }
 
-    FormRow {
+    Entry {
+        id: passwordRow
+
         visible: place.page.toServer
         label: qsTr("Password")
-        labelWidth: 110
-
-        Field {
-            id: passwordField
-
-            Layout.fillWidth: true
-            label: qsTr("Password")
-            placeholderText: qsTr("Leave it empty if this computer has it")
-            echoMode: TextInput.Password
-        }
+        field.placeholderText: qsTr("Leave it empty if this computer has it")
+        field.echoMode: TextInput.Password
     }
 
     Check {
@@ -82,36 +64,32 @@ ColumnLayout {
         onAsked: wanted => place.page.keepsPassword = wanted
     }
 
-    FormRow {
+    Entry {
         visible: place.page.sftp
         label: qsTr("Key file")
+        field.placeholderText: qsTr("Only if your host gave you one")
+        field.text: place.page.keyFile
+        field.onTextEdited: place.page.keyFile = field.text
+
+        FileButton {
+            text: qsTr("Choose…")
+            title: qsTr("Key file")
+            onChosen: file => place.page.keyFile = Paths.of(file)
+        }
+    }
+
+    component Entry: FormRow {
+        id: entry
+
+        readonly property alias field: field
+
         labelWidth: 110
 
         Field {
+            id: field
+
             Layout.fillWidth: true
-            label: qsTr("Key file")
-            placeholderText: qsTr("Only if your host gave you one")
-            text: place.page.keyFile
-            onTextEdited: place.page.keyFile = text
+            label: entry.label
         }
-
-        AppButton {
-            text: qsTr("Choose…")
-            onClicked: keyDialog.open()
-        }
-    }
-
-    FolderDialog {
-        id: folderDialog
-
-        title: qsTr("Folder to save in")
-        onAccepted: place.page.chooseFolder(selectedFolder)
-    }
-
-    FileDialog {
-        id: keyDialog
-
-        title: qsTr("Key file")
-        onAccepted: place.page.chooseKeyFile(selectedFile)
     }
 }

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import Outflank
 import Outflank.Models
@@ -69,9 +68,11 @@ Sheet {
                 }
             }
 
-            AppButton {
+            FileButton {
                 text: qsTr("Add an event’s file…")
-                onClicked: dialog.open()
+                title: qsTr("Add an event to the season")
+                nameFilters: [qsTr("Events (*.outflank)")]
+                onChosen: file => sheet.complaint = sheet.page.addEvent(file)
             }
         }
 
@@ -166,13 +167,5 @@ Sheet {
     Banner {
         failure: true
         text: sheet.complaint
-    }
-
-    FileDialog {
-        id: dialog
-
-        title: qsTr("Add an event to the season")
-        nameFilters: [qsTr("Events (*.outflank)")]
-        onAccepted: sheet.complaint = sheet.page.addEvent(selectedFile)
     }
 }
