@@ -7,13 +7,15 @@ SpacedRow {
     id: row
 
     required property string label
+    // -1 for as wide as its text.
     property int labelWidth: 150
     default property alias controls: line.data
 
     Layout.fillWidth: true
 
-    Cell {
-        span: row.labelWidth
+    PlainText {
+        Layout.preferredWidth: row.labelWidth
+        Layout.minimumWidth: row.labelWidth
         text: row.label
         muted: true
         wrapMode: Text.Wrap

@@ -134,9 +134,7 @@ Item {
     }
 
     PrintSheet {
-        page: files.desk.printing
-        divisions: files.desk.divisions
-        workspace: files.desk.workspace
+        desk: files.desk
     }
 
     ExportSheet {

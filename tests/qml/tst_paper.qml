@@ -36,9 +36,9 @@ DeskTest {
         const previews = new Set([String(program.printing.preview)]);
         fillIn("Venue", "Town Hall");
         previews.add(String(program.printing.preview));
-        program.printing.letterhead.chooseLogo(harness.file("logo.png", "no picture"));
+        program.printing.chooseLogo(harness.file("logo.png", "no picture"));
         expectText("logo.png is not a PNG, JPEG, GIF or BMP picture.");
-        program.printing.letterhead.chooseLogo(harness.file("logo.gif", dot, "ISO-8859-1"));
+        program.printing.chooseLogo(harness.file("logo.gif", dot, "ISO-8859-1"));
         previews.add(String(program.printing.preview));
         compare(previews.size, 3);
         click("Remove the logo");
@@ -48,7 +48,7 @@ DeskTest {
         type("Harbour Club");
         keyClick(Qt.Key_Return, Qt.ControlModifier);
         expectText("✓ Saved in");
-        compare([program.printing.letterhead.venue, program.printing.letterhead.organiser], ["Town Hall", "Harbour Club"]);
+        compare([program.settings.setting("venue").text, program.settings.setting("organiser").text], ["Town Hall", "Harbour Club"]);
     }
 
     function test_oneClickCopiesTheResults() {

@@ -2,8 +2,6 @@
 
 #include "app/host/commands/division_commands.h"
 #include "app/host/commands/grade_commands.h"
-#include "app/host/commands/setting_fields.h"
-#include "app/host/commands/settings_commands.h"
 #include "app/host/joining.h"
 #include "app/text/grade_text.h"
 #include "app/text/text.h"
@@ -66,15 +64,7 @@ bool DivisionList::add(const QString& name) {
 }
 
 bool DivisionList::set(int id, const QString& key, const QString& typed) {
-    return m_workspace.runIn(DivisionId{id}, [&](Division& division) {
-        Settings edited = division.settings;
-        return SettingFields::set(edited, key, typed)
-            .and_then([&] { return SettingsCommands::change(division, edited); })
-            .map([](Change change) {
-                change.allowedWhenLocked = true;
-                return change;
-            });
-    });
+    return m_workspace.amend(DivisionId{id}, key, typed);
 }
 
 bool DivisionList::makeClasses(const QString& lowestGrades) {

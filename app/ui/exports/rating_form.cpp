@@ -225,20 +225,8 @@ QString RatingForm::summary() const {
                       lacksNumbers() && !hasSureOffers() ? advice : QString());
 }
 
-void RatingForm::setCountry(const QString& country) {
-    m_workspace.run(RatingCommands::setHeader, country, sender(), toText(current().settings.latinTitle));
-}
-
-void RatingForm::setSender(const QString& sender) {
-    m_workspace.run(RatingCommands::setHeader, country(), sender, toText(current().settings.latinTitle));
-}
-
 QString RatingForm::title() const {
     return LatinText::title(current().settings);
-}
-
-void RatingForm::setTitle(const QString& title) {
-    m_workspace.run(RatingCommands::setHeader, country(), sender(), title);
 }
 
 void RatingForm::store(const Line& line, const Expected<Person>& person) {

@@ -37,9 +37,7 @@ class RatingForm : public outflank::DeskModel {
     Q_PROPERTY(bool showsEveryone READ showsEveryone WRITE setShowsEveryone NOTIFY changed)
     Q_PROPERTY(QString usualCountry READ usualCountry NOTIFY changed)
     Q_PROPERTY(int withoutCountry READ withoutCountry NOTIFY changed)
-    Q_PROPERTY(QString country READ country WRITE setCountry NOTIFY changed)
-    Q_PROPERTY(QString sender READ sender WRITE setSender NOTIFY changed)
-    Q_PROPERTY(QString title READ title WRITE setTitle NOTIFY changed)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
 
 public:
     RatingForm(Workspace& workspace, const Federation& federation, Club& club);
@@ -64,13 +62,8 @@ public:
     /// The host's, or else that of most players, while some on the list have none.
     QString usualCountry() const;
     int withoutCountry() const;
-    QString country() const { return QString::fromStdString(current().settings.country); }
-    void setCountry(const QString& country);
-    QString sender() const { return QString::fromStdString(current().settings.sender); }
-    void setSender(const QString& sender);
     /// As the file will have it.
     QString title() const;
-    void setTitle(const QString& title);
 
     /// `field` is "id", "family", "given" or "country".
     Q_INVOKABLE void setField(int key, const QString& field, const QString& text);

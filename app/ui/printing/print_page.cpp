@@ -1,6 +1,7 @@
 #include "app/ui/printing/print_page.h"
 
 #include "app/reports/exports.h"
+#include "app/reports/letterhead.h"
 #include "app/ui/printing/image_url.h"
 
 #include <QPrinter>
@@ -9,9 +10,7 @@
 namespace outflank {
 
 PrintPage::PrintPage(Workspace& workspace, Preferences& preferences, const EventFiles& files)
-    : DeskModel(workspace), m_preferences(preferences), m_destination(workspace, preferences, files) {
-    connect(&m_letterhead, &LetterheadForm::edited, this, [this] { layOut(); });
-}
+    : DeskModel(workspace), m_preferences(preferences), m_destination(workspace, preferences, files) {}
 
 void PrintPage::show(Printable part, int round) {
     const int last = Listings(m_workspace.views(current())).lastRound();
@@ -73,6 +72,18 @@ bool PrintPage::editsLetterhead() const {
     using enum Printable;
     return !showsCards() &&
            (m_part == Certificates || m_part == Promotions || m_part == NameCards || m_part == PlayerCards);
+}
+
+void PrintPage::chooseLogo(const QUrl& file) {
+    if (const auto logo = LetterheadCommands::readLogo(file.toLocalFile()); m_workspace.accepts(logo)) {
+        setLogo(*logo);
+    }
+}
+
+void PrintPage::setLogo(const Picture& logo) {
+    if (m_workspace.run(LetterheadCommands::setLogo, logo)) {
+        layOut();
+    }
 }
 
 int PrintPage::paper() const {

@@ -4,7 +4,6 @@
 #include "app/ui/common/background_job.h"
 #include "app/ui/desk/desk_model.h"
 #include "app/ui/exports/destination.h"
-#include "app/ui/printing/letterhead_form.h"
 
 namespace outflank {
 
@@ -14,8 +13,8 @@ class PrintPage : public outflank::DeskModel {
     QML_ELEMENT
     QML_UNCREATABLE("The desk owns it")
     Q_PROPERTY(outflank::Destination* destination READ destination CONSTANT)
-    Q_PROPERTY(outflank::LetterheadForm* letterhead READ letterhead CONSTANT)
     Q_PROPERTY(bool editsLetterhead READ editsLetterhead NOTIFY changed)
+    Q_PROPERTY(bool hasLogo READ hasLogo NOTIFY changed)
     Q_PROPERTY(QStringList partNames READ partNames NOTIFY retranslated)
     Q_PROPERTY(int part READ part WRITE setPart NOTIFY changed)
     Q_PROPERTY(QStringList roundNames READ roundNames NOTIFY changed)
@@ -41,9 +40,11 @@ public:
     bool showsCards() const { return !m_cards.empty(); }
 
     Destination* destination() { return &m_destination; }
-    LetterheadForm* letterhead() { return &m_letterhead; }
     /// For what is handed out, where the venue, the organiser and the logo matter most.
     bool editsLetterhead() const;
+    bool hasLogo() const { return !m_workspace.event().settings().logo.isEmpty(); }
+    Q_INVOKABLE void chooseLogo(const QUrl& file);
+    Q_INVOKABLE void removeLogo() { setLogo({}); }
     static QStringList partNames();
     int part() const { return static_cast<int>(m_part); }
     void setPart(int part);
@@ -58,6 +59,7 @@ public:
     QString obstacle() const { return *m_printout ? QString() : m_printout->error(); }
     QString notice() const;
 
+    Q_INVOKABLE void layOut();
     Q_INVOKABLE void print(int copies);
     Q_INVOKABLE void savePdf();
 
@@ -67,12 +69,11 @@ signals:
 
 private:
     void open();
-    void layOut();
+    void setLogo(const Picture& logo);
     void layOut(const std::function<Expected<Printout>()>& make);
 
     Preferences& m_preferences;
     Destination m_destination;
-    LetterheadForm m_letterhead{m_workspace};
     Printable m_part = Printable::Pairings;
     int m_round = 0;
     bool m_isOfAll = false;

@@ -27,4 +27,8 @@ void Setting::set(const QString& typed) {
     m_page.set(m_key, typed);
 }
 
+bool Setting::amend(const QString& typed) {
+    return m_page.amend(m_key, typed);
+}
+
 } // namespace outflank

@@ -34,6 +34,8 @@ public:
     int chosen() const { return static_cast<int>(field().choices.indexOf(text())); }
 
     Q_INVOKABLE void set(const QString& typed);
+    /// As Workspace::amend().
+    Q_INVOKABLE bool amend(const QString& typed);
     Q_INVOKABLE void turn(bool on) { set(on ? "yes" : "no"); }
     Q_INVOKABLE void choose(int choice) { set(field().choices.value(choice)); }
 

@@ -78,49 +78,21 @@ DeskSheet {
             SpacedRow {
                 visible: sheet.mends && sheet.page.isRating
 
-                PlainText {
-                    text: latinName.label
-                    muted: true
-                }
-
-                ValueField {
-                    id: latinName
-
-                    Layout.fillWidth: true
-                    implicitWidth: 150
-                    label: qsTr("Event’s name in Latin letters")
+                FileDetail {
+                    setting: sheet.desk.settings.setting("latin-name")
+                    fieldWidth: 220
                     value: sheet.page.rating.title
-                    autoScroll: activeFocus
-                    onCommitted: typed => sheet.page.rating.title = typed
                 }
 
-                PlainText {
-                    text: heldIn.label
-                    muted: true
+                FileDetail {
+                    setting: sheet.desk.settings.setting("country")
+                    fieldWidth: 90
                 }
 
-                ValueField {
-                    id: heldIn
-
-                    implicitWidth: 90
-                    label: qsTr("Held in (country)")
-                    value: sheet.page.rating.country
-                    onCommitted: typed => sheet.page.rating.country = typed
-                }
-
-                PlainText {
-                    text: sentBy.label
-                    muted: true
-                }
-
-                ValueField {
-                    id: sentBy
-
-                    implicitWidth: 130
-                    label: qsTr("Sent by")
-                    placeholderText: qsTr("Your name")
-                    value: sheet.page.rating.sender
-                    onCommitted: typed => sheet.page.rating.sender = typed
+                FileDetail {
+                    setting: sheet.desk.settings.setting("sender")
+                    fieldWidth: 130
+                    placeholder: qsTr("Your name")
                 }
             }
 
@@ -198,5 +170,14 @@ DeskSheet {
         sequences: ["Ctrl+Return", "Ctrl+Enter"]
         autoRepeat: false
         onActivated: sheet.save()
+    }
+
+    component FileDetail: ValueRow {
+        required property Setting setting
+
+        labelWidth: -1
+        label: setting.label
+        value: setting.text
+        onCommitted: typed => setting.amend(typed)
     }
 }

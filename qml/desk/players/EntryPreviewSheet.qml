@@ -51,15 +51,10 @@ Sheet {
             onAsked: index => sheet.preview.sheet = index
         }
 
-        PlainText {
-            text: firstLine.label
-            muted: true
-        }
-
-        ValueField {
-            id: firstLine
-
-            implicitWidth: 56
+        ValueRow {
+            Layout.fillWidth: false
+            labelWidth: -1
+            fieldWidth: 56
             label: qsTr("First player on line")
             value: sheet.preview.firstLine
             onCommitted: typed => sheet.preview.firstLine = typed

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Dialogs
 import QtQuick.Layouts
@@ -7,48 +8,47 @@ import Outflank.Models
 ColumnLayout {
     id: editor
 
-    required property LetterheadForm form
+    required property PrintPage page
+    required property SettingsPage settings
 
     spacing: 4
 
-    Hint {
-        text: venue.label
-    }
+    LayoutRepeater {
+        model: ["venue", "organiser"]
 
-    ValueField {
-        id: venue
+        ColumnLayout {
+            id: host
 
-        Layout.fillWidth: true
-        label: qsTr("Venue")
-        value: editor.form.venue
-        onCommitted: typed => editor.form.venue = typed
-    }
+            required property string modelData
+            readonly property Setting setting: editor.settings.setting(modelData)
 
-    Hint {
-        text: organiser.label
-    }
+            spacing: 4
 
-    ValueField {
-        id: organiser
+            Hint {
+                text: host.setting.label
+            }
 
-        Layout.fillWidth: true
-        label: qsTr("Organiser")
-        value: editor.form.organiser
-        onCommitted: typed => editor.form.organiser = typed
+            ValueField {
+                Layout.fillWidth: true
+                label: host.setting.label
+                value: host.setting.text
+                onCommitted: typed => host.setting.amend(typed) && editor.page.layOut()
+            }
+        }
     }
 
     AppButton {
         Layout.fillWidth: true
         Layout.topMargin: 6
-        text: editor.form.hasLogo ? qsTr("Remove the logo") : qsTr("Choose a logo…")
-        onClicked: editor.form.hasLogo ? editor.form.removeLogo() : dialog.open()
+        text: editor.page.hasLogo ? qsTr("Remove the logo") : qsTr("Choose a logo…")
+        onClicked: editor.page.hasLogo ? editor.page.removeLogo() : dialog.open()
 
         FileDialog {
             id: dialog
 
             title: qsTr("Choose the event’s logo")
             nameFilters: [qsTr("Pictures (%1)").arg("*.png *.PNG *.jpg *.JPG *.jpeg *.gif *.bmp"), qsTr("All files (*)")]
-            onAccepted: editor.form.chooseLogo(selectedFile)
+            onAccepted: editor.page.chooseLogo(selectedFile)
         }
     }
 }

@@ -6,8 +6,8 @@ import Outflank.Models
 DeskSheet {
     id: sheet
 
-    required property PrintPage page
-    required property DivisionList divisions
+    required property Desk desk
+    readonly property PrintPage page: desk.printing
     property int copies: 1
 
     function send(): void {
@@ -24,6 +24,7 @@ DeskSheet {
 
     width: 1100
     height: Math.max(630, Math.min(900, windowHeight - 20))
+    workspace: desk.workspace
     title: qsTr("Print, or save as PDF")
     onAboutToShow: copies = 1
     onOpened: parts.takeFocus()
@@ -74,7 +75,7 @@ DeskSheet {
 
             DivisionScope {
                 enabled: !sheet.page.cards
-                divisions: sheet.divisions
+                divisions: sheet.desk.divisions
                 all: sheet.page.allDivisions || sheet.page.cards
                 onAllAsked: wanted => sheet.page.allDivisions = wanted
             }
@@ -118,7 +119,8 @@ DeskSheet {
 
             LetterheadEditor {
                 visible: sheet.page.editsLetterhead
-                form: sheet.page.letterhead
+                page: sheet.page
+                settings: sheet.desk.settings
             }
 
             Item {
