@@ -7,6 +7,8 @@ FormRow {
     required property var model
     required property int chosen
     property int choiceWidth: 240
+    // Shown while none is chosen.
+    property string placeholder: label
 
     signal asked(int index)
 
@@ -15,6 +17,7 @@ FormRow {
         label: row.label
         model: row.model
         chosen: row.chosen
+        displayText: currentIndex < 0 ? row.placeholder : currentText
         onAsked: index => row.asked(index)
     }
 }

@@ -71,31 +71,22 @@ ColumnLayout {
         ValueRow {
             label: qsTr("Winner’s discs")
             value: editor.form.forfeitDiscs
+            hint: qsTr("after a flag, a resignation or a losing foul")
             onCommitted: typed => editor.put("forfeitDiscs", typed)
-
-            Hint {
-                text: qsTr("after a flag, a resignation or a losing foul")
-            }
         }
 
         ValueRow {
             label: qsTr("Discs for a no-show")
             value: editor.form.noShowDiscs
+            hint: qsTr("for the player who came; the other gets 0")
             onCommitted: typed => editor.put("noShowDiscs", typed)
-
-            Hint {
-                text: qsTr("for the player who came; the other gets 0")
-            }
         }
 
         ValueRow {
             label: qsTr("Time penalty")
             value: editor.form.foulTime
+            hint: qsTr("what the arbiter is offered for a foul")
             onCommitted: typed => editor.put("foulTime", typed)
-
-            Hint {
-                text: qsTr("what the arbiter is offered for a foul")
-            }
         }
 
         ColumnLayout {

@@ -8,6 +8,8 @@ Field {
     signal committed(string typed)
 
     text: value
+    // A long value shows its beginning.
+    autoScroll: activeFocus
     onEditingFinished: {
         if (text !== value) {
             committed(text);

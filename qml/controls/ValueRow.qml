@@ -7,6 +7,7 @@ FormRow {
     required property string value
     property int fieldWidth: 64
     property string placeholder
+    property string hint
 
     signal committed(string typed)
 
@@ -15,8 +16,10 @@ FormRow {
         label: row.label
         placeholderText: row.placeholder
         value: row.value
-        // A long value shows its beginning.
-        autoScroll: activeFocus
         onCommitted: typed => row.committed(typed)
+    }
+
+    Hint {
+        text: row.hint
     }
 }

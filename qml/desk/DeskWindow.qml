@@ -90,136 +90,119 @@ AppWindow {
         ColumnLayout {
             spacing: 0
 
-            DeskHeader {
-                id: header
-
+            SpacedColumn {
                 Layout.margins: Theme.margin
                 Layout.topMargin: 14
-                Layout.bottomMargin: 14
-                desk: window.desk
-            }
-
-            DivisionBar {
-                Layout.margins: Theme.margin
-                Layout.topMargin: 0
                 Layout.bottomMargin: Theme.gap
-                Layout.fillHeight: false
-                divisions: window.desk.divisions
-                onLeaving: {
-                    // What is being typed belongs to the division on show, and leaving its field stores it.
-                    const isLookingUp = window.isOnGames && window.shownPage().isLookingUp;
-                    forceActiveFocus();
-                    window.desk.rounds.keepsLookingUp = isLookingUp;
-                    if (isLookingUp) {
-                        window.focusPage();
-                    }
+
+                DeskHeader {
+                    id: header
+
+                    Layout.bottomMargin: 2
+                    desk: window.desk
                 }
-            }
 
-            StorageBanner {
-                Layout.margins: Theme.margin
-                Layout.topMargin: 0
-                Layout.bottomMargin: Theme.gap
-                desk: window.desk
-            }
-
-            StackLayout {
-                id: pages
-
-                Layout.leftMargin: Theme.margin
-                Layout.rightMargin: Theme.margin
-                Layout.bottomMargin: Theme.gap
-                currentIndex: window.desk.page
-
-                OnDemand {
-                    PlayersView {
-                        desk: window.desk
-                        onListAsked: files.askForList()
-                        onFederationListAsked: files.askForFederationList()
+                DivisionBar {
+                    Layout.fillHeight: false
+                    divisions: window.desk.divisions
+                    onLeaving: {
+                        // What is being typed belongs to the division on show, and leaving its field stores it.
+                        const isLookingUp = window.isOnGames && window.shownPage().isLookingUp;
+                        forceActiveFocus();
+                        window.desk.rounds.keepsLookingUp = isLookingUp;
+                        if (isLookingUp) {
+                            window.focusPage();
+                        }
                     }
                 }
 
-                OnDemand {
-                    RoundsView {
-                        desk: window.desk
-                        onRoundComplete: header.focusNextStep()
+                StorageBanner {
+                    desk: window.desk
+                }
+
+                StackLayout {
+                    id: pages
+
+                    currentIndex: window.desk.page
+
+                    OnDemand {
+                        PlayersView {
+                            desk: window.desk
+                            onListAsked: files.askForList()
+                            onFederationListAsked: files.askForFederationList()
+                        }
+                    }
+
+                    OnDemand {
+                        RoundsView {
+                            desk: window.desk
+                            onRoundComplete: header.focusNextStep()
+                        }
+                    }
+
+                    OnDemand {
+                        StandingsView {
+                            desk: window.desk
+                        }
+                    }
+
+                    OnDemand {
+                        FinalsView {
+                            desk: window.desk
+                            onDecided: header.focusNextStep()
+                        }
+                    }
+
+                    OnDemand {
+                        HallView {
+                            desk: window.desk
+                            onProjectorAsked: window.showProjector()
+                            onCommentaryAsked: window.showCommentary()
+                        }
+                    }
+
+                    OnDemand {
+                        PrizesView {
+                            desk: window.desk
+                        }
+                    }
+
+                    OnDemand {
+                        JournalView {
+                            page: window.desk.journal
+                        }
+                    }
+
+                    OnDemand {
+                        SettingsView {
+                            page: window.desk.settings
+                            preferences: window.preferences
+                            several: window.desk.workspace.severalDivisions
+                        }
+                    }
+
+                    OnDemand {
+                        ReviewView {
+                            page: window.desk.review
+                            onProjectorAsked: window.projector ?? window.showProjector()
+                            onReportsAsked: window.desk.print()
+                        }
                     }
                 }
 
-                OnDemand {
-                    StandingsView {
-                        desk: window.desk
-                    }
+                // Below the page, so that nothing moves under the director's pointer when it appears.
+                ActionBanner {
+                    text: window.desk.page === Desk.InTheHall ? "" : window.desk.hall.alert
+                    action: qsTr("Go to the hall")
+                    takesFocus: false
+                    onActed: window.desk.page = Desk.InTheHall
                 }
 
-                OnDemand {
-                    FinalsView {
-                        desk: window.desk
-                        onDecided: header.focusNextStep()
-                    }
-                }
-
-                OnDemand {
-                    HallView {
-                        desk: window.desk
-                        onProjectorAsked: window.showProjector()
-                        onCommentaryAsked: window.showCommentary()
-                    }
-                }
-
-                OnDemand {
-                    PrizesView {
-                        desk: window.desk
-                    }
-                }
-
-                OnDemand {
-                    JournalView {
-                        page: window.desk.journal
-                    }
-                }
-
-                OnDemand {
-                    SettingsView {
-                        page: window.desk.settings
-                        preferences: window.preferences
-                        several: window.desk.workspace.severalDivisions
-                    }
-                }
-
-                OnDemand {
-                    ReviewView {
-                        page: window.desk.review
-                        onProjectorAsked: window.projector ?? window.showProjector()
-                        onReportsAsked: window.desk.print()
-                    }
-                }
-            }
-
-            // Below the page, so that nothing moves under the director's pointer when it appears.
-            Banner {
-                Layout.margins: Theme.margin
-                Layout.topMargin: 0
-                Layout.bottomMargin: Theme.gap
-                text: window.desk.page === Desk.InTheHall ? "" : window.desk.hall.alert
-
-                AppButton {
-                    focusPolicy: Qt.TabFocus
-                    text: qsTr("Go to the hall")
-                    onClicked: window.desk.page = Desk.InTheHall
-                }
-            }
-
-            Banner {
-                Layout.margins: Theme.margin
-                Layout.topMargin: 0
-                Layout.bottomMargin: Theme.gap
-                text: window.desk.publishing.alert
-
-                AppButton {
-                    focusPolicy: Qt.TabFocus
-                    text: qsTr("Go to publishing")
-                    onClicked: publishSheet.open()
+                ActionBanner {
+                    text: window.desk.publishing.alert
+                    action: qsTr("Go to publishing")
+                    takesFocus: false
+                    onActed: publishSheet.open()
                 }
             }
 

@@ -46,40 +46,22 @@ Rectangle {
 
             Layout.bottomMargin: 8
             text: qsTr("File ▾")
-            keys: fileShortcut.nativeText
+            sequence: "Alt+F"
             Accessible.role: Accessible.ButtonMenu
             onClicked: rail.fileMenuAsked(fileButton)
-
-            Shortcut {
-                id: fileShortcut
-
-                enabled: rail.visible
-                sequence: "Alt+F"
-                onActivated: fileButton.clicked()
-            }
         }
 
         LayoutRepeater {
             model: [qsTr("Players"), qsTr("Rounds"), qsTr("Standings"), qsTr("Finals"), qsTr("Hall"), qsTr("Prizes"), qsTr("Journal"), qsTr("Settings"), qsTr("Review")]
 
             RailButton {
-                id: button
-
                 required property int index
                 required property string modelData
 
                 text: modelData
-                keys: shortcut.nativeText
+                sequence: "Ctrl+" + (index + 1)
                 current: rail.desk.page === index
                 onClicked: rail.desk.page = index
-
-                Shortcut {
-                    id: shortcut
-
-                    enabled: rail.visible
-                    sequence: "Ctrl+" + (button.index + 1)
-                    onActivated: button.clicked()
-                }
             }
         }
 
@@ -119,7 +101,8 @@ Rectangle {
         id: entry
 
         property bool current: false
-        property string keys
+        property string sequence
+        property string keys: shortcut.nativeText
 
         Layout.fillWidth: true
         Layout.fillHeight: true
@@ -132,6 +115,14 @@ Rectangle {
         focusPolicy: Qt.TabFocus
         Accessible.role: Accessible.PageTab
         Accessible.name: text
+
+        Shortcut {
+            id: shortcut
+
+            enabled: entry.visible
+            sequence: entry.sequence
+            onActivated: entry.clicked()
+        }
 
         contentItem: RowLayout {
             Cell {

@@ -114,15 +114,11 @@ DeskSheet {
         onActed: sheet.divisions.sortByGrade()
     }
 
-    Banner {
+    ActionBanner {
         failure: sheet.workspace.failed
         text: sheet.workspace.wholeMessage
-
-        AppButton {
-            visible: !sheet.workspace.failed && sheet.workspace.canUndo
-            text: qsTr("Undo")
-            onClicked: sheet.workspace.undo()
-        }
+        action: !failure && sheet.workspace.canUndo ? qsTr("Undo") : ""
+        onActed: sheet.workspace.undo()
     }
 
     RowLayout {

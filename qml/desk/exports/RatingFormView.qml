@@ -96,7 +96,6 @@ ColumnLayout {
                 label: qsTr("Family name of %1").arg(row.name)
                 value: row.family
                 fill: row.isGuess || row.isProposed ? Theme.notice : Theme.surface
-                autoScroll: activeFocus
                 onCommitted: typed => view.form.setField(row.key, "family", typed)
             }
 
@@ -114,7 +113,6 @@ ColumnLayout {
                 label: qsTr("Given name of %1").arg(row.name)
                 value: row.given
                 fill: row.isGuess || row.isProposed ? Theme.notice : Theme.surface
-                autoScroll: activeFocus
                 onCommitted: typed => view.form.setField(row.key, "given", typed)
             }
 
@@ -122,7 +120,6 @@ ColumnLayout {
                 implicitWidth: 60
                 label: qsTr("Country of %1").arg(row.name)
                 value: row.country
-                autoScroll: activeFocus
                 onCommitted: typed => view.form.setField(row.key, "country", typed)
             }
 

@@ -66,20 +66,14 @@ ListRow {
             onAsked: index => row.preview.chooseMember(row.index, index)
         }
 
-        Cell {
-            visible: (row.preview.matches && row.members.length === 1) || row.doubt !== ""
-            text: row.doubt !== "" ? row.doubt : row.members[0] ?? ""
+        Hint {
+            text: row.doubt || (row.preview.matches && row.members.length === 1 ? row.members[0] : "")
             color: row.doubt !== "" ? Theme.danger : Theme.muted
-            size: Theme.small
-            wrapMode: Text.Wrap
         }
 
-        Cell {
-            visible: row.note !== ""
+        Hint {
             text: row.note
             color: row.isPlayer ? Theme.danger : Theme.muted
-            size: Theme.small
-            wrapMode: Text.Wrap
         }
 
         // Keeps the column's width in a row that has nothing to say.

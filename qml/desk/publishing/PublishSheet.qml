@@ -67,15 +67,11 @@ Sheet {
         }
     }
 
-    Banner {
+    ActionBanner {
         text: sheet.page.trouble
         failure: !sheet.page.asksForTrust
-
-        AppButton {
-            visible: sheet.page.asksForTrust
-            text: qsTr("It matches: trust this server")
-            onClicked: sheet.page.trustServer(place.password)
-        }
+        action: sheet.page.asksForTrust ? qsTr("It matches: trust this server") : ""
+        onActed: sheet.page.trustServer(place.password)
     }
 
     RowLayout {

@@ -1,19 +1,13 @@
 import Outflank
 import Outflank.Models
 
-FormRow {
-    id: row
-
+ChoiceRow {
     required property Setting setting
 
     label: setting.label
-
-    Choice {
-        label: row.label
-        model: row.setting.choices
-        chosen: row.setting.chosen
-        // The command line can set a value that the list does not offer.
-        displayText: currentIndex < 0 ? row.setting.text : currentText
-        onAsked: index => row.setting.choose(index)
-    }
+    model: setting.choices
+    chosen: setting.chosen
+    // The command line can set a value that the list does not offer.
+    placeholder: setting.text
+    onAsked: index => setting.choose(index)
 }
