@@ -87,15 +87,13 @@ RowLayout {
             replay: view.replay
         }
 
-        PlainText {
-            Layout.fillWidth: true
+        Cell {
             visible: view.analysis.on
             text: view.analysis.value
             strong: true
         }
 
-        PlainText {
-            Layout.fillWidth: true
+        Cell {
             visible: view.analysis.on && !view.inVariation
             text: view.analysis.lastMove
         }

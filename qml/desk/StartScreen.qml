@@ -172,8 +172,6 @@ FocusScope {
                     }
 
                     Rows {
-                        id: recent
-
                         activeFocusOnTab: count > 0 || activeFocus
                         model: screen.desk.files.recent
 

@@ -12,51 +12,6 @@ namespace {
 
 constexpr std::array searchDepths{solvedEmpties, 22, 20, 18, 16};
 
-struct Offer {
-    QString name;
-    QString description;
-    ExportRequest request;
-};
-
-std::vector<Offer> exportOffers() {
-    using enum ExportFormat;
-    return {
-        {ExportPage::tr("Rating file (.ELO)"),
-         ExportPage::tr("What you send to the federation, in PAPP’s layout."),
-         {Elo}},
-        {ExportPage::tr("Web page"),
-         ExportPage::tr("One HTML file with standings, crosstable, rounds and games. It needs nothing else, so it can "
-                        "be mailed or put on any site."),
-         {Html}},
-        {ExportPage::tr("Excel workbook"),
-         ExportPage::tr("A sheet each for the standings, the results and the players."),
-         {Xlsx}},
-        {ExportPage::tr("Standings as CSV"), ExportPage::tr("A row for each player."), {Csv, {Printable::Standings}}},
-        {ExportPage::tr("Results as CSV"),
-         ExportPage::tr("A row for each game and each bye."),
-         {Csv, {Printable::Results}}},
-        {ExportPage::tr("PAPP"),
-         ExportPage::tr(
-             "A folder with the workfile and the names, to go on in PAPP from here, even in the middle of a round."),
-         {Papp}},
-        {ExportPage::tr("Games as PGN"),
-         ExportPage::tr("Each game that has a transcript, with its players and result."),
-         {Pgn}},
-        {ExportPage::tr("Games as GGF"),
-         ExportPage::tr("Each game that has a transcript, for analysis programs such as NBoard."),
-         {Ggf}},
-        {ExportPage::tr("Games for WTHOR"),
-         ExportPage::tr(
-             "A folder for the French federation’s game base. Each game is searched for its score under perfect play."),
-         {Wthor}},
-        {ExportPage::tr("Plain transcripts"), ExportPage::tr("The moves of one game on each line."), {Transcripts}},
-        {ExportPage::tr("Players as CSV"), ExportPage::tr("A row for each player."), {Csv, {Printable::Players}}},
-        {ExportPage::tr("Japanese results text"),
-         ExportPage::tr("Two lines for each player, with ○ and × and the margins, as clubs in Japan publish results."),
-         {ExportFormat::ResultsText}},
-    };
-}
-
 } // namespace
 
 ExportPage::ExportPage(Workspace& workspace, Preferences& preferences, const EventFiles& files,
@@ -70,8 +25,35 @@ ExportPage::ExportPage(Workspace& workspace, Preferences& preferences, const Eve
     connect(&workspace, &Workspace::changed, this, &ExportPage::refresh);
 }
 
+std::vector<ExportPage::Offer> ExportPage::offers() {
+    using enum ExportFormat;
+    return {
+        {tr("Rating file (.ELO)"), tr("What you send to the federation, in PAPP’s layout."), {Elo}},
+        {tr("Web page"),
+         tr("One HTML file with standings, crosstable, rounds and games. It needs nothing else, so it can "
+            "be mailed or put on any site."),
+         {Html}},
+        {tr("Excel workbook"), tr("A sheet each for the standings, the results and the players."), {Xlsx}},
+        {tr("Standings as CSV"), tr("A row for each player."), {Csv, {Printable::Standings}}},
+        {tr("Results as CSV"), tr("A row for each game and each bye."), {Csv, {Printable::Results}}},
+        {tr("PAPP"),
+         tr("A folder with the workfile and the names, to go on in PAPP from here, even in the middle of a round."),
+         {Papp}},
+        {tr("Games as PGN"), tr("Each game that has a transcript, with its players and result."), {Pgn}},
+        {tr("Games as GGF"), tr("Each game that has a transcript, for analysis programs such as NBoard."), {Ggf}},
+        {tr("Games for WTHOR"),
+         tr("A folder for the French federation’s game base. Each game is searched for its score under perfect play."),
+         {Wthor}},
+        {tr("Plain transcripts"), tr("The moves of one game on each line."), {Transcripts}},
+        {tr("Players as CSV"), tr("A row for each player."), {Csv, {Printable::Players}}},
+        {tr("Japanese results text"),
+         tr("Two lines for each player, with ○ and × and the margins, as clubs in Japan publish results."),
+         {ExportFormat::ResultsText}},
+    };
+}
+
 QStringList ExportPage::formatNames() {
-    return toTexts(exportOffers(), &Offer::name);
+    return toTexts(offers(), &Offer::name);
 }
 
 QStringList ExportPage::depthNames() {
@@ -79,11 +61,11 @@ QStringList ExportPage::depthNames() {
 }
 
 QString ExportPage::description() const {
-    return exportOffers().at(m_format).description;
+    return offers().at(m_format).description;
 }
 
 ExportRequest ExportPage::request() const {
-    ExportRequest wanted = exportOffers().at(m_format).request;
+    ExportRequest wanted = offers().at(m_format).request;
     wanted.empties = searchDepths.at(m_depth);
     wanted.decimalComma = QLocale::system().decimalPoint() == ",";
     wanted.destination = m_destination.path();
@@ -101,7 +83,7 @@ void ExportPage::setShown(bool shown) {
 }
 
 void ExportPage::chooseRatingFile() {
-    setFormat(placeIn(exportOffers(), ExportFormat::Elo, [](const Offer& offer) { return offer.request.format; }));
+    setFormat(placeIn(offers(), ExportFormat::Elo, [](const Offer& offer) { return offer.request.format; }));
 }
 
 void ExportPage::setFormat(int format) {

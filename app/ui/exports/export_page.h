@@ -62,6 +62,13 @@ signals:
     void copied();
 
 private:
+    struct Offer {
+        QString name;
+        QString description;
+        ExportRequest request;
+    };
+
+    static std::vector<Offer> offers();
     ExportRequest request() const;
     Expected<void> checked(std::span<const Division> divisions, const ExportRequest& wanted) const;
     std::vector<Division> divisionsToWrite() const;

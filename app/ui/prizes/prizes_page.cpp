@@ -4,6 +4,7 @@
 #include "app/host/commands/settings_commands.h"
 #include "app/text/grade_text.h"
 #include "app/text/text.h"
+#include "app/views/prize_list.h"
 
 namespace outflank {
 
@@ -24,19 +25,14 @@ std::vector<FormField> fieldsOfCategory(const Category& category) {
 
 } // namespace
 
-PrizesPage::PrizesPage(Workspace& workspace)
-    : DeskModel(workspace), m_prizeRows([this](int row) {
-          const PrizeList::Prize& prize = m_prizes[row];
-          return PrizeRow{.group = prize.place == 1 ? prize.group : QString(),
-                          .place = prize.place,
-                          .winner = prize.winner,
-                          .remark = prize.remark};
-      }) {}
-
 void PrizesPage::refresh() {
     const Division& division = current();
-    m_prizes = division.rounds.empty() && division.finals.empty() ? std::vector<PrizeList::Prize>()
-                                                                  : PrizeList::of(m_workspace.views());
+    m_prizes.clear();
+    if (!division.rounds.empty() || !division.finals.empty()) {
+        for (const PrizeList::Prize& prize : PrizeList::of(m_workspace.views())) {
+            m_prizes.push_back({prize.place == 1 ? prize.group : QString(), prize.place, prize.winner, prize.remark});
+        }
+    }
     m_categories = division.settings.categories;
     m_caveat = PrizeList::caveats(m_workspace.views()).join(u' ');
 

@@ -3,7 +3,6 @@
 #include "app/ui/common/form_field.h"
 #include "app/ui/desk/desk_model.h"
 #include "app/ui/prizes/promotion_form.h"
-#include "app/views/prize_list.h"
 
 namespace outflank {
 
@@ -35,7 +34,7 @@ class PrizesPage : public outflank::DeskModel {
     Q_PROPERTY(QString caveat MEMBER m_caveat NOTIFY changed)
 
 public:
-    explicit PrizesPage(Workspace& workspace);
+    using DeskModel::DeskModel;
 
     RowModel* prizes() { return &m_prizeRows; }
     RowModel* categories() { return &m_categoryRows; }
@@ -54,11 +53,11 @@ private:
     bool change(const std::function<Expected<void>(std::vector<Category>&)>& alter);
     CategoryRow categoryRow(int row) const;
 
-    std::vector<PrizeList::Prize> m_prizes;
+    std::vector<PrizeRow> m_prizes;
     std::vector<Category> m_categories;
     QString m_caveat;
 
-    RowModel m_prizeRows;
+    RowModel m_prizeRows{&m_prizes};
     RowModel m_categoryRows{this, &PrizesPage::categoryRow};
     int m_edited = 0;
     std::vector<FormField> m_fields;
