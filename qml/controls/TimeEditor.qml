@@ -18,7 +18,7 @@ ColumnLayout {
     signal committed(string typed)
 
     function keepName(): void {
-        complaint = preferences.nameTime(nameField.text, time);
+        complaint = preferences.nameTime(nameRow.field.text, time);
         naming = complaint !== "";
     }
 
@@ -46,8 +46,8 @@ ColumnLayout {
             onClicked: {
                 if (editor.timeName === "") {
                     editor.naming = !editor.naming;
-                    nameField.clear();
-                    nameField.forceActiveFocus();
+                    nameRow.field.clear();
+                    nameRow.field.forceActiveFocus();
                 } else {
                     editor.preferences.forgetTime(editor.timeName);
                 }
@@ -55,17 +55,13 @@ ColumnLayout {
         }
     }
 
-    FormRow {
+    FieldRow {
+        id: nameRow
+
         visible: editor.naming
         label: qsTr("Name for this time")
-
-        Field {
-            id: nameField
-
-            label: qsTr("Name for this time")
-            onAccepted: editor.keepName()
-            Keys.onEscapePressed: editor.naming = false
-        }
+        field.onAccepted: editor.keepName()
+        Keys.onEscapePressed: editor.naming = false
 
         AppButton {
             text: qsTr("Keep")

@@ -80,7 +80,7 @@ DeskSheet {
 
                 FileDetail {
                     setting: sheet.desk.settings.setting("latin-name")
-                    fieldWidth: 220
+                    fieldWidth: 180
                     value: sheet.page.rating.title
                 }
 

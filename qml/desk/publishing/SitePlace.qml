@@ -78,18 +78,7 @@ ColumnLayout {
         }
     }
 
-    component Entry: FormRow {
-        id: entry
-
-        readonly property alias field: field
-
+    component Entry: FieldRow {
         labelWidth: 110
-
-        Field {
-            id: field
-
-            Layout.fillWidth: true
-            label: entry.label
-        }
     }
 }
