@@ -219,6 +219,17 @@ DeskTest {
         compare(rows()[0].slice(3), ["60–4", "4–60", "Slip reversed"]);
     }
 
+    function test_aNewCategoryIsNamedByTyping() {
+        newEvent(["Ada", "Bo"]);
+        goTo("Prizes");
+        for (const name of ["Juniors", "Veterans"]) {
+            click("Add a category");
+            type(name);
+            keyClick(Qt.Key_Escape);
+        }
+        compare(rows().map(row => row[0]), ["Overall", "Juniors", "Veterans"]);
+    }
+
     function test_nextWeekIsAFewTicksAndTheSeasonAddsUp() {
         newEvent(["Ada", "Bo"]);
         pairAndPublish(1);

@@ -9,8 +9,11 @@ DeskSheet {
     required property PrizesPage page
 
     title: qsTr("Category")
+    onOpened: fields.itemAt(0).nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason)
 
     LayoutRepeater {
+        id: fields
+
         model: sheet.page.fields
 
         ValueRow {
