@@ -125,6 +125,20 @@ DeskTest {
         compare(sql("SELECT note, text FROM player JOIN person_field USING (person) WHERE name = '山田 太郎'"), "leaves at four|不要");
     }
 
+    function test_numbersStayBesideTheFeesWhereThereIsRoom() {
+        const showsNumbers = () => ["Number", "9000001"].map(text => texts().includes(text));
+        signUp(sheet);
+        setFees();
+        click("Close");
+        compare(showsNumbers(), [true, true]);
+        fitsInEveryLanguage("numbers-and-fees");
+        makeClasses();
+        click("Close");
+        compare(showsNumbers(), [false, false]);
+        main.width = 1440;
+        tryVerify(() => showsNumbers().every(shown => shown));
+    }
+
     function test_theRosterFollowsPromotionsAndCorrections() {
         signUp("Name,Grade\nAda,3k\nBo,3k\n");
         click("Check in everyone");

@@ -8,6 +8,7 @@ ListRow {
 
     required property PlayersPage page
     required property bool showsDivision
+    required property bool showsNumber
     required property bool showsRating
     required property int divisionId
     required property int key
@@ -100,7 +101,7 @@ ListRow {
     }
 
     Cell {
-        visible: !row.page.list.hasFees
+        visible: row.showsNumber
         span: 74
         figure: true
         text: row.number

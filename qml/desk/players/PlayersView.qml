@@ -12,6 +12,9 @@ SpacedColumn {
     readonly property PlayerList players: page.list
     readonly property bool showsDivisions: desk.workspace.severalDivisions && players.allDivisions
     readonly property bool showsRatings: players.hasRatings || !(players.hasGrades || players.hasFees)
+    readonly property int extraColumns: Number(showsDivisions) + Number(showsRatings) + Number(players.hasGrades)
+    // Beside the fees, only where that leaves room for the names.
+    readonly property bool showsNumbers: !players.hasFees || width >= 980 + 88 * extraColumns
 
     signal listAsked
     signal federationListAsked
@@ -109,7 +112,7 @@ SpacedColumn {
             }
 
             Sorter {
-                visible: !view.players.hasFees
+                visible: view.showsNumbers
                 span: 74
                 figure: true
                 column: PlayerList.Number
@@ -172,6 +175,7 @@ SpacedColumn {
             delegate: PlayerRow {
                 page: view.page
                 showsDivision: view.showsDivisions
+                showsNumber: view.showsNumbers
                 showsRating: view.showsRatings
                 onActivated: view.edit(divisionId, key)
                 onWithdrawalAsked: view.toggleWithdrawal()
