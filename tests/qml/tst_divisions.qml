@@ -227,6 +227,27 @@ DeskTest {
         expectText("Ann");
     }
 
+    function test_theSeasonAddsUpSomeoneInTwoDivisions() {
+        newEvent(["Ann", "Bo"]);
+        program.divisions.add("Blitz");
+        program.players.list.selectBetween(0, 1);
+        program.players.list.moveSelected(program.divisions.ids[1], true);
+        ["40", "="].forEach((score, division) => {
+            program.divisions.shown = division;
+            pairAndPublish(1);
+            enter(score);
+        });
+        const season = () => {
+            click("The season");
+            const table = findAll(item => item.events !== undefined && item.discs !== undefined).map(row => [row.rank, row.points, row.discs]);
+            click("Close");
+            return table;
+        };
+        compare(season(), [["1", "1½", 72], ["2", "½", 56]]);
+        program.settings.set("in-season", "no");
+        compare(season(), [["1", "1", 40], ["2", "0", 24]]);
+    }
+
     function test_aReportIsSavedFromTheMenu() {
         newEvent(["Ann", "Bo"]);
         keyClick(Qt.Key_F, Qt.AltModifier);
