@@ -248,6 +248,21 @@ DeskTest {
         compare(season(), [["1", "1", 40], ["2", "0", 24]]);
     }
 
+    function test_aTickInTheSeasonReadsNoFile() {
+        newEvent(["Ann", "Bo"]);
+        pairAndPublish(1);
+        enter("=");
+        const path = program.workspace.path;
+        click("Close event");
+        click("The season");
+        const points = () => findAll(item => item.events !== undefined && item.discs !== undefined).map(row => row.points);
+        harness.move(path, "aside.outflank");
+        click("Club night");
+        compare(points(), ["0", "0"]);
+        click("Club night");
+        compare(points(), ["½", "½"]);
+    }
+
     function test_aReportIsSavedFromTheMenu() {
         newEvent(["Ann", "Bo"]);
         keyClick(Qt.Key_F, Qt.AltModifier);

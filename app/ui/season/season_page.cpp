@@ -41,8 +41,8 @@ SeasonPage::SeasonPage(Club& club) : m_club(club) {}
 
 void SeasonPage::refresh() {
     m_club.refresh();
-    std::vector<Division> all;
-    std::vector<bool> counted;
+    m_divisions.clear();
+    m_paths.clear();
     m_events.clear();
     // A restored, copied or joined event is in two files, of which the one last worked on counts.
     std::vector<SeasonFile> files;
@@ -52,29 +52,42 @@ void SeasonPage::refresh() {
     std::ranges::stable_sort(files, std::greater{}, &SeasonFile::work);
     std::set<std::string> seen;
     for (auto& [path, record, read, work] : files) {
-        const std::size_t earlier = all.size();
+        const std::size_t earlier = m_divisions.size();
         for (const Division& division : read ? read->divisions : std::vector<Division>()) {
             if (seen.insert(identityOf(*read, division)).second) {
-                all.push_back(division);
-                counted.push_back(record.isInSeason && division.settings.inSeason);
+                m_divisions.push_back(division);
+                m_paths.push_back(path);
             }
         }
         if (read && record.uuid.empty()) {
             m_club.edit([file = path, uuid = read->uuid](ClubRecords& records) { records.events[file].uuid = uuid; });
         }
-        if (read && all.size() == earlier) {
+        if (read && m_divisions.size() == earlier) {
             read = refuse(tr("An older copy of another event here"));
         }
         m_events.push_back(
             {.path = toText(path),
-             .name = read ? toText(all.back().settings.name) : QFileInfo(toText(path)).completeBaseName(),
-             .detail = read ? toText(all.back().settings.date) : read.error(),
-             .counted = record.isInSeason,
+             .name = read ? toText(m_divisions.back().settings.name) : QFileInfo(toText(path)).completeBaseName(),
+             .detail = read ? toText(m_divisions.back().settings.date) : read.error(),
              .readable = read.has_value()});
     }
     std::ranges::stable_sort(m_events, std::greater{}, &SeasonEventRow::detail);
-    m_allTime = careersIn(all, std::vector(all.size(), true));
-    m_season = careersIn(all, counted);
+    m_allTime = careersIn(m_divisions, std::vector(m_divisions.size(), true));
+    addUp();
+}
+
+void SeasonPage::addUp() {
+    const auto isTicked = [&events = m_club.records().events](const std::string& path) {
+        return events.contains(path) && events.at(path).isInSeason;
+    };
+    std::vector<bool> counted(m_divisions.size());
+    for (std::size_t index = 0; index < counted.size(); ++index) {
+        counted[index] = isTicked(m_paths[index]) && m_divisions[index].settings.inSeason;
+    }
+    for (SeasonEventRow& row : m_events) {
+        row.counted = isTicked(row.path.toStdString());
+    }
+    m_season = careersIn(m_divisions, counted);
     m_eventRows.refresh(m_events.size());
     listPlayers();
 }
@@ -150,7 +163,7 @@ QString SeasonPage::addEvent(const QUrl& file) {
 void SeasonPage::setCounted(int row, bool counted) {
     m_club.edit(
         [&](ClubRecords& records) { records.events[m_events.at(row).path.toStdString()].isInSeason = counted; });
-    refresh();
+    addUp();
 }
 
 void SeasonPage::forgetEvent(int row) {

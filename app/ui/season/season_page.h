@@ -67,9 +67,13 @@ public:
     Q_INVOKABLE void showPlayer(int row);
 
 private:
+    /// Over the events that are ticked, as they were last read.
+    void addUp();
     void listPlayers();
 
     Club& m_club;
+    std::vector<Division> m_divisions;
+    std::vector<std::string> m_paths; ///< of each one's file
     std::map<QString, Career> m_season;
     std::map<QString, Career> m_allTime;
     QString m_filter;
