@@ -30,21 +30,24 @@ ListPanel {
         visible: panel.headings.length > 0
 
         Item {
-            id: strip
-
             Layout.fillWidth: true
             Layout.fillHeight: true
 
             Repeater {
+                id: titles
+
                 model: panel.headings.length
 
                 Heading {
                     required property int index
                     readonly property Item column: panel.anyRow?.column(index) ?? null
                     readonly property bool isFlushRight: (column as Text)?.horizontalAlignment === Text.AlignRight
+                    // With no row to follow, they stand one after the other.
+                    readonly property Item previous: titles.itemAt(index - 1)
+                    readonly property real looseX: previous ? previous.x + previous.width + 2 * Theme.gap : 0
 
-                    x: column ? column.x + (isFlushRight ? column.width - width : 0) : index * strip.width / panel.headings.length
-                    height: strip.height
+                    x: column ? column.x + (isFlushRight ? column.width - width : 0) : looseX
+                    height: parent.height
                     text: panel.headings[index]
                 }
             }

@@ -1,3 +1,4 @@
+import QtQuick.Layouts
 import Outflank
 
 // A label and its ValueField. Other controls may follow.
@@ -6,12 +7,14 @@ FormRow {
 
     required property string value
     property int fieldWidth: 64
+    property bool stretch: false
     property string placeholder
     property string hint
 
     signal committed(string typed)
 
     ValueField {
+        Layout.fillWidth: row.stretch
         implicitWidth: row.fieldWidth
         label: row.label
         placeholderText: row.placeholder

@@ -80,7 +80,8 @@ DeskSheet {
 
                 FileDetail {
                     setting: sheet.desk.settings.setting("latin-name")
-                    fieldWidth: 180
+                    fieldWidth: 150
+                    stretch: true
                     value: sheet.page.rating.title
                 }
 
@@ -175,6 +176,7 @@ DeskSheet {
     component FileDetail: ValueRow {
         required property Setting setting
 
+        Layout.fillWidth: stretch
         labelWidth: -1
         label: setting.label
         value: setting.text
