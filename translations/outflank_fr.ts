@@ -1597,6 +1597,93 @@
     </message>
 </context>
 <context>
+    <name>DivisionSlides</name>
+    <message>
+        <source>Finals, round %1</source>
+        <translation>Finales, ronde %1</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Table %1</translation>
+    </message>
+    <message>
+        <source>Game %1: %2</source>
+        <translation>Partie %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2/%3)</source>
+        <translation>%1 (%2/%3)</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <translation>Tableau</translation>
+    </message>
+    <message>
+        <source>Individual results</source>
+        <translation>Résultats individuels</translation>
+    </message>
+    <message>
+        <source>Podium</source>
+        <translation>Podium</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Vainqueur</translation>
+    </message>
+    <message>
+        <source>Women’s title</source>
+        <translation>Titre féminin</translation>
+    </message>
+    <message>
+        <source>Youth title</source>
+        <translation>Titre jeunes</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Champions</source>
+        <translation>Vainqueurs</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Équipes</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronde %1</translation>
+    </message>
+    <message>
+        <source>bye</source>
+        <translation>exempt</translation>
+    </message>
+    <message>
+        <source>Final ranking</source>
+        <translation>Classement final</translation>
+    </message>
+    <message>
+        <source>Ranking during the finals</source>
+        <translation>Classement pendant les finales</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Standings during round %1</source>
+        <translation>Classement pendant la ronde %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Teams after round %1</source>
+        <translation>Équipes après la ronde %1</translation>
+    </message>
+</context>
+<context>
     <name>DivisionText</name>
     <message>
         <source>Main</source>
@@ -2048,10 +2135,6 @@
 <context>
     <name>EventImport</name>
     <message>
-        <source>%1 has more than the %2 players that an event holds.</source>
-        <translation>%1 dépasse la limite de %2 joueurs par tournoi.</translation>
-    </message>
-    <message>
         <source>Cannot keep %1 rounds: the file has %2.</source>
         <translation>Impossible de garder %1 rondes&#xa0;: le fichier en a %2.</translation>
     </message>
@@ -2061,14 +2144,6 @@
     <message>
         <source>Export</source>
         <translation>Exporter</translation>
-    </message>
-    <message>
-        <source>Held in (country)</source>
-        <translation>Pays du tournoi</translation>
-    </message>
-    <message>
-        <source>Sent by</source>
-        <translation>Envoyé par</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -2109,10 +2184,6 @@
     <message>
         <source>Division</source>
         <translation>Division</translation>
-    </message>
-    <message>
-        <source>Event’s name in Latin letters</source>
-        <translation>Nom du tournoi en lettres latines</translation>
     </message>
     <message>
         <source>The published base uses 24, which takes about a second for each game.</source>
@@ -2484,25 +2555,6 @@
     </message>
 </context>
 <context>
-    <name>FinalsSlides</name>
-    <message>
-        <source>Finals, round %1</source>
-        <translation>Finales, ronde %1</translation>
-    </message>
-    <message>
-        <source>Table %1</source>
-        <translation>Table %1</translation>
-    </message>
-    <message>
-        <source>Game %1: %2</source>
-        <translation>Partie %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Bracket</source>
-        <translation>Tableau</translation>
-    </message>
-</context>
-<context>
     <name>FinalsView</name>
     <message>
         <source>This event has no finals</source>
@@ -2621,6 +2673,10 @@
     <message>
         <source>%1. Players who are still in a game of another division: %2</source>
         <translation>%1. Joueurs encore en partie dans une autre division&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Another division needs table %1, so %2 begins at table %3.</source>
+        <translation>Une autre division a besoin de la table %1&#xa0;; %2 commence donc à la table %3.</translation>
     </message>
 </context>
 <context>
@@ -3030,10 +3086,6 @@
         <translation>Transférer la partie sur cet ordinateur</translation>
     </message>
     <message>
-        <source>The table’s link as a QR code</source>
-        <translation>Le lien de la table en code QR</translation>
-    </message>
-    <message>
         <source>Share the event to see this table’s link.</source>
         <translation>Partagez le tournoi pour voir le lien de cette table.</translation>
     </message>
@@ -3290,12 +3342,12 @@ et tapez %2.</translation>
         <translation>%1 et le bureau diffèrent</translation>
     </message>
     <message>
-        <source>Not recorded: %1. Undo does not bring it back.</source>
-        <translation>Non enregistré&#xa0;: %1. Annuler ne le rétablit pas.</translation>
-    </message>
-    <message>
         <source>Device %1 has %2</source>
         <translation>L’appareil %1 indique %2</translation>
+    </message>
+    <message>
+        <source>Not recorded: %1.</source>
+        <translation>Non enregistré&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -3840,14 +3892,6 @@ et tapez %2.</translation>
 <context>
     <name>LetterheadEditor</name>
     <message>
-        <source>Venue</source>
-        <translation>Lieu</translation>
-    </message>
-    <message>
-        <source>Organiser</source>
-        <translation>Organisateur</translation>
-    </message>
-    <message>
         <source>Remove the logo</source>
         <translation>Retirer le logo</translation>
     </message>
@@ -3950,6 +3994,18 @@ et tapez %2.</translation>
     <message>
         <source>%1 was added beside a player of that name, since their details differ.</source>
         <translation>%1 a été ajouté en plus d’un joueur du même nom, car leurs informations diffèrent.</translation>
+    </message>
+    <message>
+        <source>Added %1 from %2</source>
+        <translation>Joueurs ajoutés (%2)&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Added %1 from %2 (%3)</source>
+        <translation>%1 ajoutés depuis %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1; already registered: %2</source>
+        <translation>%1&#xa0;; déjà inscrits&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -4607,35 +4663,9 @@ et tapez %2.</translation>
         <source>Take theirs</source>
         <translation>Prendre le leur</translation>
     </message>
-</context>
-<context>
-    <name>PairingSide</name>
     <message>
         <source>(%1)</source>
         <translation>(%1)</translation>
-    </message>
-</context>
-<context>
-    <name>PairingsByName</name>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Table</translation>
-    </message>
-    <message>
-        <source>Plays</source>
-        <translation>Joue</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>Contre</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
     </message>
 </context>
 <context>
@@ -4810,29 +4840,6 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
     <message>
         <source>Clear the grid</source>
         <translation>Tout effacer</translation>
-    </message>
-</context>
-<context>
-    <name>PappFolder</name>
-    <message>
-        <source>PAPP cannot read the name %1, so it is written as “%2”.</source>
-        <translation>PAPP ne peut pas lire le nom %1&#xa0;: il est écrit «&#xa0;%2&#xa0;».</translation>
-    </message>
-    <message>
-        <source>%1 is written with no country, as “%2” has no known code.</source>
-        <translation>%1 est écrit sans pays, car «&#xa0;%2&#xa0;» n’a pas de code connu.</translation>
-    </message>
-    <message>
-        <source>PAPP refuses this folder, as it holds both joueurs and joueurs.txt. Move the one that is not the federation’s list elsewhere.</source>
-        <translation>PAPP refuse ce dossier, qui contient à la fois joueurs et joueurs.txt. Déplacez celui qui n’est pas la liste de la fédération.</translation>
-    </message>
-    <message>
-        <source>PAPP’s list has number %1 as %2, not %3.</source>
-        <translation>Dans la liste de PAPP, le numéro %1 est %2, et non %3.</translation>
-    </message>
-    <message>
-        <source>In PAPP a bye’s points follow from its discs. To keep the points, a bye is written with %1 discs, not %2.</source>
-        <translation>Dans PAPP, les points d’une exemption dépendent de ses pions. Pour garder les points, elle est écrite avec %1 pions au lieu de %2.</translation>
     </message>
 </context>
 <context>
@@ -5024,6 +5031,26 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
     <message>
         <source>the margin that is set for a bye</source>
         <translation>l’écart fixé pour un exempt</translation>
+    </message>
+    <message>
+        <source>PAPP cannot read the name %1, so it is written as “%2”.</source>
+        <translation>PAPP ne peut pas lire le nom %1&#xa0;: il est écrit «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 is written with no country, as “%2” has no known code.</source>
+        <translation>%1 est écrit sans pays, car «&#xa0;%2&#xa0;» n’a pas de code connu.</translation>
+    </message>
+    <message>
+        <source>PAPP refuses this folder, as it holds both joueurs and joueurs.txt. Move the one that is not the federation’s list elsewhere.</source>
+        <translation>PAPP refuse ce dossier, qui contient à la fois joueurs et joueurs.txt. Déplacez celui qui n’est pas la liste de la fédération.</translation>
+    </message>
+    <message>
+        <source>PAPP’s list has number %1 as %2, not %3.</source>
+        <translation>Dans la liste de PAPP, le numéro %1 est %2, et non %3.</translation>
+    </message>
+    <message>
+        <source>In PAPP a bye’s points follow from its discs. To keep the points, a bye is written with %1 discs, not %2.</source>
+        <translation>Dans PAPP, les points d’une exemption dépendent de ses pions. Pour garder les points, elle est écrite avec %1 pions au lieu de %2.</translation>
     </message>
 </context>
 <context>
@@ -5363,26 +5390,6 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
 <context>
     <name>PlayerCardSheet</name>
     <message>
-        <source>Round</source>
-        <translation>Ronde</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Adversaire</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>Discs + C × points</source>
-        <translation>Pions + C × points</translation>
-    </message>
-    <message>
-        <source>Adds</source>
-        <translation>Apport</translation>
-    </message>
-    <message>
         <source>Brightwell quotient</source>
         <translation>Quotient Brightwell</translation>
     </message>
@@ -5400,14 +5407,6 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
     <message>
         <source>Number %1 is also on line %2.</source>
         <translation>Le numéro %1 figure aussi à la ligne %2.</translation>
-    </message>
-    <message>
-        <source>Added %1 from %2</source>
-        <translation>Joueurs ajoutés (%2)&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1; already registered: %2</source>
-        <translation>%1&#xa0;; déjà inscrits&#xa0;: %2</translation>
     </message>
     <message>
         <source>Changed the details of %1</source>
@@ -5472,10 +5471,6 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Added %1 from %2 (%3)</source>
-        <translation>%1 ajoutés depuis %2 (%3)</translation>
     </message>
     <message>
         <source>Added %1. To give them a team, choose Edit</source>
@@ -5800,41 +5795,6 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
     <message>
         <source>Space checks in · P marks as paid</source>
         <translation>Espace&#xa0;: pointer · P&#xa0;: payé</translation>
-    </message>
-</context>
-<context>
-    <name>PodiumSlides</name>
-    <message>
-        <source>Individual results</source>
-        <translation>Résultats individuels</translation>
-    </message>
-    <message>
-        <source>Podium</source>
-        <translation>Podium</translation>
-    </message>
-    <message>
-        <source>Champion</source>
-        <translation>Vainqueur</translation>
-    </message>
-    <message>
-        <source>Women’s title</source>
-        <translation>Titre féminin</translation>
-    </message>
-    <message>
-        <source>Youth title</source>
-        <translation>Titre jeunes</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Champions</source>
-        <translation>Vainqueurs</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <translation>Équipes</translation>
     </message>
 </context>
 <context>
@@ -6416,21 +6376,6 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
     <message>
         <source>Review</source>
         <translation>Analyse</translation>
-    </message>
-</context>
-<context>
-    <name>RankingTable</name>
-    <message>
-        <source>Rank</source>
-        <translation>Rang</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Finals</source>
-        <translation>Finales</translation>
     </message>
 </context>
 <context>
@@ -8879,22 +8824,6 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
         <translation>Équipes</translation>
     </message>
     <message>
-        <source>Rank</source>
-        <translation>Rang</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Country, club</source>
-        <translation>Pays, club</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Points</translation>
-    </message>
-    <message>
         <source>Round %1</source>
         <translation>Ronde %1</translation>
     </message>
@@ -9260,45 +9189,6 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
     </message>
 </context>
 <context>
-    <name>TableSlides</name>
-    <message>
-        <source>%1 (%2/%3)</source>
-        <translation>%1 (%2/%3)</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Ronde %1</translation>
-    </message>
-    <message>
-        <source>bye</source>
-        <translation>exempt</translation>
-    </message>
-    <message>
-        <source>Final ranking</source>
-        <translation>Classement final</translation>
-    </message>
-    <message>
-        <source>Ranking during the finals</source>
-        <translation>Classement pendant les finales</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>Rang</translation>
-    </message>
-    <message>
-        <source>Standings during round %1</source>
-        <translation>Classement pendant la ronde %1</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Points</translation>
-    </message>
-    <message>
-        <source>Teams after round %1</source>
-        <translation>Équipes après la ronde %1</translation>
-    </message>
-</context>
-<context>
     <name>TableStatuses</name>
     <message>
         <source>No game</source>
@@ -9392,21 +9282,6 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
     </message>
 </context>
 <context>
-    <name>TeamTable</name>
-    <message>
-        <source>Rank</source>
-        <translation>Rang</translation>
-    </message>
-    <message>
-        <source>Team</source>
-        <translation>Équipe</translation>
-    </message>
-    <message>
-        <source>Points of all players</source>
-        <translation>Points de tous les joueurs</translation>
-    </message>
-</context>
-<context>
     <name>TeamText</name>
     <message>
         <source>Only the best player of each team counts</source>
@@ -9490,14 +9365,6 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>A text file has at most %1 MB.</source>
-        <translation>Un fichier texte fait au plus %1 Mo.</translation>
-    </message>
-    <message>
-        <source>A text file has at most %1 lines.</source>
-        <translation>Un fichier texte compte au plus %1 lignes.</translation>
     </message>
     <message>
         <source>The encoding is unclear. Choose the one in which the names read right.</source>
@@ -10788,6 +10655,14 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
         <source>The players will choose the colours at the table.</source>
         <translation>Les joueurs choisiront les couleurs à la table.</translation>
     </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
 </context>
 <context>
     <name>outflank::GameAnalysis</name>
@@ -11224,10 +11099,6 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
         <source>The desk does not have the result yet. Leave this clock open: it is sent by itself.</source>
         <translation>Le bureau n’a pas encore le résultat. Laissez cette pendule ouverte&#xa0;: l’envoi est automatique.</translation>
     </message>
-    <message>
-        <source>This device cannot send the result. Tell the director.</source>
-        <translation>Cet appareil ne peut pas envoyer le résultat. Prévenez le directeur.</translation>
-    </message>
 </context>
 <context>
     <name>outflank::LiveBoards</name>
@@ -11389,6 +11260,26 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
     <message>
         <source>%1 discs</source>
         <translation>%1 pions</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronde</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Discs + C × points</source>
+        <translation>Pions + C × points</translation>
+    </message>
+    <message>
+        <source>Adds</source>
+        <translation>Apport</translation>
     </message>
 </context>
 <context>
@@ -12084,6 +11975,22 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
         <source>“%1” does not find one player’s game. Press Esc to start again.</source>
         <translation>«&#xa0;%1&#xa0;» ne désigne pas la partie d’un seul joueur. Appuyez sur Échap pour recommencer.</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Joue</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
 </context>
 <context>
     <name>outflank::RulesForm</name>
@@ -12153,6 +12060,13 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
     </message>
 </context>
 <context>
+    <name>outflank::SetupForm</name>
+    <message>
+        <source>The game has begun.</source>
+        <translation>La partie a commencé.</translation>
+    </message>
+</context>
+<context>
     <name>outflank::StandAloneTable</name>
     <message>
         <source>Give the code on the table’s card as well, or the table’s whole link.</source>
@@ -12181,13 +12095,33 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
         <source>, </source>
         <translation>, </translation>
     </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>Points of all players</source>
+        <translation>Points de tous les joueurs</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Country, club</source>
+        <translation>Pays, club</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
 </context>
 <context>
     <name>outflank::Table</name>
-    <message>
-        <source>The game has begun.</source>
-        <translation>La partie a commencé.</translation>
-    </message>
     <message>
         <source>A game clock is open</source>
         <translation>Une pendule est ouverte</translation>

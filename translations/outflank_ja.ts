@@ -1597,6 +1597,93 @@
     </message>
 </context>
 <context>
+    <name>DivisionSlides</name>
+    <message>
+        <source>Finals, round %1</source>
+        <translation>決勝トーナメント %1回戦</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>%1番卓</translation>
+    </message>
+    <message>
+        <source>Game %1: %2</source>
+        <translation>第%1局 %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2/%3)</source>
+        <translation>%1（%2/%3）</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <translation>トーナメント表</translation>
+    </message>
+    <message>
+        <source>Individual results</source>
+        <translation>個人賞</translation>
+    </message>
+    <message>
+        <source>Podium</source>
+        <translation>表彰台</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>優勝</translation>
+    </message>
+    <message>
+        <source>Women’s title</source>
+        <translation>女子タイトル</translation>
+    </message>
+    <message>
+        <source>Youth title</source>
+        <translation>ユースタイトル</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Champions</source>
+        <translation>優勝</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>チーム</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1回戦</translation>
+    </message>
+    <message>
+        <source>bye</source>
+        <translation>不戦勝</translation>
+    </message>
+    <message>
+        <source>Final ranking</source>
+        <translation>最終順位</translation>
+    </message>
+    <message>
+        <source>Ranking during the finals</source>
+        <translation>決勝トーナメント途中の順位</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>順位</translation>
+    </message>
+    <message>
+        <source>Standings during round %1</source>
+        <translation>%1回戦途中の順位</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>勝ち点</translation>
+    </message>
+    <message>
+        <source>Teams after round %1</source>
+        <translation>%1回戦終了時のチーム順位</translation>
+    </message>
+</context>
+<context>
     <name>DivisionText</name>
     <message>
         <source>Main</source>
@@ -2048,10 +2135,6 @@
 <context>
     <name>EventImport</name>
     <message>
-        <source>%1 has more than the %2 players that an event holds.</source>
-        <translation>%1の選手数は、1大会の上限の%2名を超えています。</translation>
-    </message>
-    <message>
         <source>Cannot keep %1 rounds: the file has %2.</source>
         <translation>%1回戦までは残せません。ファイルにあるのは%2回戦までです。</translation>
     </message>
@@ -2061,14 +2144,6 @@
     <message>
         <source>Export</source>
         <translation>書き出し</translation>
-    </message>
-    <message>
-        <source>Held in (country)</source>
-        <translation>開催国</translation>
-    </message>
-    <message>
-        <source>Sent by</source>
-        <translation>送信者</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -2109,10 +2184,6 @@
     <message>
         <source>Division</source>
         <translation>部門</translation>
-    </message>
-    <message>
-        <source>Event’s name in Latin letters</source>
-        <translation>ローマ字の大会名</translation>
     </message>
     <message>
         <source>The published base uses 24, which takes about a second for each game.</source>
@@ -2484,25 +2555,6 @@
     </message>
 </context>
 <context>
-    <name>FinalsSlides</name>
-    <message>
-        <source>Finals, round %1</source>
-        <translation>決勝トーナメント %1回戦</translation>
-    </message>
-    <message>
-        <source>Table %1</source>
-        <translation>%1番卓</translation>
-    </message>
-    <message>
-        <source>Game %1: %2</source>
-        <translation>第%1局 %2</translation>
-    </message>
-    <message>
-        <source>Bracket</source>
-        <translation>トーナメント表</translation>
-    </message>
-</context>
-<context>
     <name>FinalsView</name>
     <message>
         <source>This event has no finals</source>
@@ -2621,6 +2673,10 @@
     <message>
         <source>%1. Players who are still in a game of another division: %2</source>
         <translation>%1。別の部門で対局中の選手が%2人います</translation>
+    </message>
+    <message>
+        <source>Another division needs table %1, so %2 begins at table %3.</source>
+        <translation>%1番卓は別の部門が使うため、%2は%3番卓から始まります。</translation>
     </message>
 </context>
 <context>
@@ -3030,10 +3086,6 @@
         <translation>対局をこのパソコンに移す</translation>
     </message>
     <message>
-        <source>The table’s link as a QR code</source>
-        <translation>卓のリンクのQRコード</translation>
-    </message>
-    <message>
         <source>Share the event to see this table’s link.</source>
         <translation>大会を共有すると、この卓のリンクが表示されます。</translation>
     </message>
@@ -3290,12 +3342,12 @@ and type %2.</source>
         <translation>%1と本部の結果が不一致</translation>
     </message>
     <message>
-        <source>Not recorded: %1. Undo does not bring it back.</source>
-        <translation>記録しませんでした：%1。「戻す」では復元できません。</translation>
-    </message>
-    <message>
         <source>Device %1 has %2</source>
         <translation>端末%1の記録：%2</translation>
+    </message>
+    <message>
+        <source>Not recorded: %1.</source>
+        <translation>記録しませんでした：%1。</translation>
     </message>
 </context>
 <context>
@@ -3840,14 +3892,6 @@ and type %2.</source>
 <context>
     <name>LetterheadEditor</name>
     <message>
-        <source>Venue</source>
-        <translation>会場</translation>
-    </message>
-    <message>
-        <source>Organiser</source>
-        <translation>主催</translation>
-    </message>
-    <message>
         <source>Remove the logo</source>
         <translation>ロゴを削除</translation>
     </message>
@@ -3950,6 +3994,18 @@ and type %2.</source>
     <message>
         <source>%1 was added beside a player of that name, since their details differ.</source>
         <translation>%1は同名の選手と情報が違うため、別人として追加しました。</translation>
+    </message>
+    <message>
+        <source>Added %1 from %2</source>
+        <translation>%2から%1名を追加しました</translation>
+    </message>
+    <message>
+        <source>Added %1 from %2 (%3)</source>
+        <translation>%2から%1人を追加しました（%3）</translation>
+    </message>
+    <message>
+        <source>%1; already registered: %2</source>
+        <translation>%1（登録済み：%2名）</translation>
     </message>
 </context>
 <context>
@@ -4607,35 +4663,9 @@ and type %2.</source>
         <source>Take theirs</source>
         <translation>申告を採用</translation>
     </message>
-</context>
-<context>
-    <name>PairingSide</name>
     <message>
         <source>(%1)</source>
         <translation>(%1)</translation>
-    </message>
-</context>
-<context>
-    <name>PairingsByName</name>
-    <message>
-        <source>Name</source>
-        <translation>名前</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>卓</translation>
-    </message>
-    <message>
-        <source>Plays</source>
-        <translation>黒白</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>相手</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>結果</translation>
     </message>
 </context>
 <context>
@@ -4810,29 +4840,6 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
     <message>
         <source>Clear the grid</source>
         <translation>すべて消す</translation>
-    </message>
-</context>
-<context>
-    <name>PappFolder</name>
-    <message>
-        <source>PAPP cannot read the name %1, so it is written as “%2”.</source>
-        <translation>PAPPは%1という名前を読めないため、「%2」と書き出します。</translation>
-    </message>
-    <message>
-        <source>%1 is written with no country, as “%2” has no known code.</source>
-        <translation>「%2」の国コードが不明なため、%1は国なしで書き出します。</translation>
-    </message>
-    <message>
-        <source>PAPP refuses this folder, as it holds both joueurs and joueurs.txt. Move the one that is not the federation’s list elsewhere.</source>
-        <translation>このフォルダーにはjoueursとjoueurs.txtの両方があるため、PAPPが起動しません。連盟のリストでないほうを別の場所へ移してください。</translation>
-    </message>
-    <message>
-        <source>PAPP’s list has number %1 as %2, not %3.</source>
-        <translation>PAPPのリストでは番号%1は%3ではなく%2です。</translation>
-    </message>
-    <message>
-        <source>In PAPP a bye’s points follow from its discs. To keep the points, a bye is written with %1 discs, not %2.</source>
-        <translation>PAPPでは不戦勝の勝ち点が石数で決まります。勝ち点を保つため、%2石ではなく%1石で書き出します。</translation>
     </message>
 </context>
 <context>
@@ -5024,6 +5031,26 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
     <message>
         <source>the margin that is set for a bye</source>
         <translation>不戦勝に設定した石差</translation>
+    </message>
+    <message>
+        <source>PAPP cannot read the name %1, so it is written as “%2”.</source>
+        <translation>PAPPは%1という名前を読めないため、「%2」と書き出します。</translation>
+    </message>
+    <message>
+        <source>%1 is written with no country, as “%2” has no known code.</source>
+        <translation>「%2」の国コードが不明なため、%1は国なしで書き出します。</translation>
+    </message>
+    <message>
+        <source>PAPP refuses this folder, as it holds both joueurs and joueurs.txt. Move the one that is not the federation’s list elsewhere.</source>
+        <translation>このフォルダーにはjoueursとjoueurs.txtの両方があるため、PAPPが起動しません。連盟のリストでないほうを別の場所へ移してください。</translation>
+    </message>
+    <message>
+        <source>PAPP’s list has number %1 as %2, not %3.</source>
+        <translation>PAPPのリストでは番号%1は%3ではなく%2です。</translation>
+    </message>
+    <message>
+        <source>In PAPP a bye’s points follow from its discs. To keep the points, a bye is written with %1 discs, not %2.</source>
+        <translation>PAPPでは不戦勝の勝ち点が石数で決まります。勝ち点を保つため、%2石ではなく%1石で書き出します。</translation>
     </message>
 </context>
 <context>
@@ -5363,26 +5390,6 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
 <context>
     <name>PlayerCardSheet</name>
     <message>
-        <source>Round</source>
-        <translation>回戦</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>対戦相手</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>結果</translation>
-    </message>
-    <message>
-        <source>Discs + C × points</source>
-        <translation>石数 + C × 勝ち点</translation>
-    </message>
-    <message>
-        <source>Adds</source>
-        <translation>加算</translation>
-    </message>
-    <message>
         <source>Brightwell quotient</source>
         <translation>ブライトウェル(BQ)値</translation>
     </message>
@@ -5400,14 +5407,6 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
     <message>
         <source>Number %1 is also on line %2.</source>
         <translation>番号%1は%2行目にもあります。</translation>
-    </message>
-    <message>
-        <source>Added %1 from %2</source>
-        <translation>%2から%1名を追加しました</translation>
-    </message>
-    <message>
-        <source>%1; already registered: %2</source>
-        <translation>%1（登録済み：%2名）</translation>
     </message>
     <message>
         <source>Changed the details of %1</source>
@@ -5472,10 +5471,6 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Added %1 from %2 (%3)</source>
-        <translation>%2から%1人を追加しました（%3）</translation>
     </message>
     <message>
         <source>Added %1. To give them a team, choose Edit</source>
@@ -5800,41 +5795,6 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
     <message>
         <source>Space checks in · P marks as paid</source>
         <translation>スペース：受付 · P：支払済</translation>
-    </message>
-</context>
-<context>
-    <name>PodiumSlides</name>
-    <message>
-        <source>Individual results</source>
-        <translation>個人賞</translation>
-    </message>
-    <message>
-        <source>Podium</source>
-        <translation>表彰台</translation>
-    </message>
-    <message>
-        <source>Champion</source>
-        <translation>優勝</translation>
-    </message>
-    <message>
-        <source>Women’s title</source>
-        <translation>女子タイトル</translation>
-    </message>
-    <message>
-        <source>Youth title</source>
-        <translation>ユースタイトル</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Champions</source>
-        <translation>優勝</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <translation>チーム</translation>
     </message>
 </context>
 <context>
@@ -6416,21 +6376,6 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
     <message>
         <source>Review</source>
         <translation>解析</translation>
-    </message>
-</context>
-<context>
-    <name>RankingTable</name>
-    <message>
-        <source>Rank</source>
-        <translation>順位</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名前</translation>
-    </message>
-    <message>
-        <source>Finals</source>
-        <translation>決勝トーナメント</translation>
     </message>
 </context>
 <context>
@@ -8879,22 +8824,6 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
         <translation>チーム</translation>
     </message>
     <message>
-        <source>Rank</source>
-        <translation>順位</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名前</translation>
-    </message>
-    <message>
-        <source>Country, club</source>
-        <translation>国・所属</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>勝ち点</translation>
-    </message>
-    <message>
         <source>Round %1</source>
         <translation>%1回戦</translation>
     </message>
@@ -9260,45 +9189,6 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
     </message>
 </context>
 <context>
-    <name>TableSlides</name>
-    <message>
-        <source>%1 (%2/%3)</source>
-        <translation>%1（%2/%3）</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>%1回戦</translation>
-    </message>
-    <message>
-        <source>bye</source>
-        <translation>不戦勝</translation>
-    </message>
-    <message>
-        <source>Final ranking</source>
-        <translation>最終順位</translation>
-    </message>
-    <message>
-        <source>Ranking during the finals</source>
-        <translation>決勝トーナメント途中の順位</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>順位</translation>
-    </message>
-    <message>
-        <source>Standings during round %1</source>
-        <translation>%1回戦途中の順位</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>勝ち点</translation>
-    </message>
-    <message>
-        <source>Teams after round %1</source>
-        <translation>%1回戦終了時のチーム順位</translation>
-    </message>
-</context>
-<context>
     <name>TableStatuses</name>
     <message>
         <source>No game</source>
@@ -9392,21 +9282,6 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
     </message>
 </context>
 <context>
-    <name>TeamTable</name>
-    <message>
-        <source>Rank</source>
-        <translation>順位</translation>
-    </message>
-    <message>
-        <source>Team</source>
-        <translation>チーム</translation>
-    </message>
-    <message>
-        <source>Points of all players</source>
-        <translation>全員の勝ち点</translation>
-    </message>
-</context>
-<context>
     <name>TeamText</name>
     <message>
         <source>Only the best player of each team counts</source>
@@ -9490,14 +9365,6 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>A text file has at most %1 MB.</source>
-        <translation>テキストファイルは%1 MBまでです。</translation>
-    </message>
-    <message>
-        <source>A text file has at most %1 lines.</source>
-        <translation>テキストファイルは%1行までです。</translation>
     </message>
     <message>
         <source>The encoding is unclear. Choose the one in which the names read right.</source>
@@ -10788,6 +10655,14 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
         <source>The players will choose the colours at the table.</source>
         <translation>手番は伏せ石で決めます。</translation>
     </message>
+    <message>
+        <source>Rank</source>
+        <translation>順位</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
 </context>
 <context>
     <name>outflank::GameAnalysis</name>
@@ -11224,10 +11099,6 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
         <source>The desk does not have the result yet. Leave this clock open: it is sent by itself.</source>
         <translation>結果はまだ本部に届いていません。自動で送信されますので、この時計を開いたままにしてください。</translation>
     </message>
-    <message>
-        <source>This device cannot send the result. Tell the director.</source>
-        <translation>この端末からは結果を送信できません。運営に伝えてください。</translation>
-    </message>
 </context>
 <context>
     <name>outflank::LiveBoards</name>
@@ -11389,6 +11260,26 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
     <message>
         <source>%1 discs</source>
         <translation>%1石</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>回戦</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>対戦相手</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Discs + C × points</source>
+        <translation>石数 + C × 勝ち点</translation>
+    </message>
+    <message>
+        <source>Adds</source>
+        <translation>加算</translation>
     </message>
 </context>
 <context>
@@ -12084,6 +11975,22 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
         <source>“%1” does not find one player’s game. Press Esc to start again.</source>
         <translation>「%1」では対局を1つに絞れません。Escを押して入力し直してください。</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>黒白</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
 </context>
 <context>
     <name>outflank::RulesForm</name>
@@ -12153,6 +12060,13 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
     </message>
 </context>
 <context>
+    <name>outflank::SetupForm</name>
+    <message>
+        <source>The game has begun.</source>
+        <translation>対局はすでに始まっています。</translation>
+    </message>
+</context>
+<context>
     <name>outflank::StandAloneTable</name>
     <message>
         <source>Give the code on the table’s card as well, or the table’s whole link.</source>
@@ -12181,13 +12095,33 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
         <source>, </source>
         <translation>、</translation>
     </message>
+    <message>
+        <source>Rank</source>
+        <translation>順位</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>チーム</translation>
+    </message>
+    <message>
+        <source>Points of all players</source>
+        <translation>全員の勝ち点</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Country, club</source>
+        <translation>国・所属</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>勝ち点</translation>
+    </message>
 </context>
 <context>
     <name>outflank::Table</name>
-    <message>
-        <source>The game has begun.</source>
-        <translation>対局はすでに始まっています。</translation>
-    </message>
     <message>
         <source>A game clock is open</source>
         <translation>対局時計を使用中</translation>

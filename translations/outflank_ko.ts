@@ -1597,6 +1597,93 @@
     </message>
 </context>
 <context>
+    <name>DivisionSlides</name>
+    <message>
+        <source>Finals, round %1</source>
+        <translation>결선 %1라운드</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>테이블 %1</translation>
+    </message>
+    <message>
+        <source>Game %1: %2</source>
+        <translation>제%1국 %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2/%3)</source>
+        <translation>%1 (%2/%3)</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <translation>대진표</translation>
+    </message>
+    <message>
+        <source>Individual results</source>
+        <translation>개인상</translation>
+    </message>
+    <message>
+        <source>Podium</source>
+        <translation>시상대</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>우승</translation>
+    </message>
+    <message>
+        <source>Women’s title</source>
+        <translation>여성 타이틀</translation>
+    </message>
+    <message>
+        <source>Youth title</source>
+        <translation>청소년 타이틀</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Champions</source>
+        <translation>우승</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>팀</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1라운드</translation>
+    </message>
+    <message>
+        <source>bye</source>
+        <translation>부전승</translation>
+    </message>
+    <message>
+        <source>Final ranking</source>
+        <translation>최종 순위</translation>
+    </message>
+    <message>
+        <source>Ranking during the finals</source>
+        <translation>결선 진행 중 순위</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>Standings during round %1</source>
+        <translation>%1라운드 중간 순위</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>승점</translation>
+    </message>
+    <message>
+        <source>Teams after round %1</source>
+        <translation>%1라운드 후 팀 순위</translation>
+    </message>
+</context>
+<context>
     <name>DivisionText</name>
     <message>
         <source>Main</source>
@@ -2048,10 +2135,6 @@
 <context>
     <name>EventImport</name>
     <message>
-        <source>%1 has more than the %2 players that an event holds.</source>
-        <translation>%1의 선수가 대회 최대 인원인 %2명을 넘습니다.</translation>
-    </message>
-    <message>
         <source>Cannot keep %1 rounds: the file has %2.</source>
         <translation>%1개 라운드를 유지할 수 없습니다. 파일에는 %2개만 있습니다.</translation>
     </message>
@@ -2061,14 +2144,6 @@
     <message>
         <source>Export</source>
         <translation>내보내기</translation>
-    </message>
-    <message>
-        <source>Held in (country)</source>
-        <translation>개최 국가</translation>
-    </message>
-    <message>
-        <source>Sent by</source>
-        <translation>보낸 이</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -2109,10 +2184,6 @@
     <message>
         <source>Division</source>
         <translation>부문</translation>
-    </message>
-    <message>
-        <source>Event’s name in Latin letters</source>
-        <translation>로마자 대회명</translation>
     </message>
     <message>
         <source>The published base uses 24, which takes about a second for each game.</source>
@@ -2484,25 +2555,6 @@
     </message>
 </context>
 <context>
-    <name>FinalsSlides</name>
-    <message>
-        <source>Finals, round %1</source>
-        <translation>결선 %1라운드</translation>
-    </message>
-    <message>
-        <source>Table %1</source>
-        <translation>테이블 %1</translation>
-    </message>
-    <message>
-        <source>Game %1: %2</source>
-        <translation>제%1국 %2</translation>
-    </message>
-    <message>
-        <source>Bracket</source>
-        <translation>대진표</translation>
-    </message>
-</context>
-<context>
     <name>FinalsView</name>
     <message>
         <source>This event has no finals</source>
@@ -2621,6 +2673,10 @@
     <message>
         <source>%1. Players who are still in a game of another division: %2</source>
         <translation>%1. 다른 부문에서 경기 중인 선수: %2명</translation>
+    </message>
+    <message>
+        <source>Another division needs table %1, so %2 begins at table %3.</source>
+        <translation>%1번 테이블은 다른 부문이 쓰므로 %2의 첫 테이블은 %3번입니다.</translation>
     </message>
 </context>
 <context>
@@ -3030,10 +3086,6 @@
         <translation>대국을 이 컴퓨터로 옮기기</translation>
     </message>
     <message>
-        <source>The table’s link as a QR code</source>
-        <translation>테이블 링크 QR 코드</translation>
-    </message>
-    <message>
         <source>Share the event to see this table’s link.</source>
         <translation>대회를 공유하면 이 테이블의 링크가 표시됩니다.</translation>
     </message>
@@ -3290,12 +3342,12 @@ and type %2.</source>
         <translation>%1 님과 본부 결과 불일치</translation>
     </message>
     <message>
-        <source>Not recorded: %1. Undo does not bring it back.</source>
-        <translation>기록하지 않음: %1. 실행 취소로는 되돌릴 수 없습니다.</translation>
-    </message>
-    <message>
         <source>Device %1 has %2</source>
         <translation>%1 기기의 결과: %2</translation>
+    </message>
+    <message>
+        <source>Not recorded: %1.</source>
+        <translation>기록하지 않음: %1.</translation>
     </message>
 </context>
 <context>
@@ -3840,14 +3892,6 @@ and type %2.</source>
 <context>
     <name>LetterheadEditor</name>
     <message>
-        <source>Venue</source>
-        <translation>장소</translation>
-    </message>
-    <message>
-        <source>Organiser</source>
-        <translation>주최</translation>
-    </message>
-    <message>
         <source>Remove the logo</source>
         <translation>로고 삭제</translation>
     </message>
@@ -3950,6 +3994,18 @@ and type %2.</source>
     <message>
         <source>%1 was added beside a player of that name, since their details differ.</source>
         <translation>%1 선수는 같은 이름의 선수와 정보가 달라 따로 추가했습니다.</translation>
+    </message>
+    <message>
+        <source>Added %1 from %2</source>
+        <translation>%2에서 %1명을 추가했습니다</translation>
+    </message>
+    <message>
+        <source>Added %1 from %2 (%3)</source>
+        <translation>%2에서 %1명을 추가했습니다(%3)</translation>
+    </message>
+    <message>
+        <source>%1; already registered: %2</source>
+        <translation>%1. 이미 등록된 선수: %2</translation>
     </message>
 </context>
 <context>
@@ -4607,35 +4663,9 @@ and type %2.</source>
         <source>Take theirs</source>
         <translation>이 결과 채택</translation>
     </message>
-</context>
-<context>
-    <name>PairingSide</name>
     <message>
         <source>(%1)</source>
         <translation>(%1)</translation>
-    </message>
-</context>
-<context>
-    <name>PairingsByName</name>
-    <message>
-        <source>Name</source>
-        <translation>이름</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>테이블</translation>
-    </message>
-    <message>
-        <source>Plays</source>
-        <translation>흑백</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>상대</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>결과</translation>
     </message>
 </context>
 <context>
@@ -4810,29 +4840,6 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
     <message>
         <source>Clear the grid</source>
         <translation>모두 지우기</translation>
-    </message>
-</context>
-<context>
-    <name>PappFolder</name>
-    <message>
-        <source>PAPP cannot read the name %1, so it is written as “%2”.</source>
-        <translation>PAPP는 %1 이름을 읽을 수 없어 “%2” 표기를 씁니다.</translation>
-    </message>
-    <message>
-        <source>%1 is written with no country, as “%2” has no known code.</source>
-        <translation>“%2”의 국가 코드를 알 수 없어 %1은(는) 국가 없이 씁니다.</translation>
-    </message>
-    <message>
-        <source>PAPP refuses this folder, as it holds both joueurs and joueurs.txt. Move the one that is not the federation’s list elsewhere.</source>
-        <translation>이 폴더에는 joueurs와 joueurs.txt가 모두 있어 PAPP가 거부합니다. 연맹 명단이 아닌 쪽을 다른 곳으로 옮기세요.</translation>
-    </message>
-    <message>
-        <source>PAPP’s list has number %1 as %2, not %3.</source>
-        <translation>PAPP 명단에서 번호 %1은(는) %3이(가) 아니라 %2입니다.</translation>
-    </message>
-    <message>
-        <source>In PAPP a bye’s points follow from its discs. To keep the points, a bye is written with %1 discs, not %2.</source>
-        <translation>PAPP에서는 부전승의 승점이 돌 수로 정해집니다. 승점을 유지하려고 %2개가 아닌 %1개로 씁니다.</translation>
     </message>
 </context>
 <context>
@@ -5024,6 +5031,26 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
     <message>
         <source>the margin that is set for a bye</source>
         <translation>부전승에 설정한 돌 차</translation>
+    </message>
+    <message>
+        <source>PAPP cannot read the name %1, so it is written as “%2”.</source>
+        <translation>PAPP는 %1 이름을 읽을 수 없어 “%2” 표기를 씁니다.</translation>
+    </message>
+    <message>
+        <source>%1 is written with no country, as “%2” has no known code.</source>
+        <translation>“%2”의 국가 코드를 알 수 없어 %1은(는) 국가 없이 씁니다.</translation>
+    </message>
+    <message>
+        <source>PAPP refuses this folder, as it holds both joueurs and joueurs.txt. Move the one that is not the federation’s list elsewhere.</source>
+        <translation>이 폴더에는 joueurs와 joueurs.txt가 모두 있어 PAPP가 거부합니다. 연맹 명단이 아닌 쪽을 다른 곳으로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>PAPP’s list has number %1 as %2, not %3.</source>
+        <translation>PAPP 명단에서 번호 %1은(는) %3이(가) 아니라 %2입니다.</translation>
+    </message>
+    <message>
+        <source>In PAPP a bye’s points follow from its discs. To keep the points, a bye is written with %1 discs, not %2.</source>
+        <translation>PAPP에서는 부전승의 승점이 돌 수로 정해집니다. 승점을 유지하려고 %2개가 아닌 %1개로 씁니다.</translation>
     </message>
 </context>
 <context>
@@ -5363,26 +5390,6 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
 <context>
     <name>PlayerCardSheet</name>
     <message>
-        <source>Round</source>
-        <translation>라운드</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>상대</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>결과</translation>
-    </message>
-    <message>
-        <source>Discs + C × points</source>
-        <translation>돌 수 + C × 승점</translation>
-    </message>
-    <message>
-        <source>Adds</source>
-        <translation>가산</translation>
-    </message>
-    <message>
         <source>Brightwell quotient</source>
         <translation>브라이트웰 지수</translation>
     </message>
@@ -5400,14 +5407,6 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
     <message>
         <source>Number %1 is also on line %2.</source>
         <translation>%1번은 %2행에도 있습니다.</translation>
-    </message>
-    <message>
-        <source>Added %1 from %2</source>
-        <translation>%2에서 %1명을 추가했습니다</translation>
-    </message>
-    <message>
-        <source>%1; already registered: %2</source>
-        <translation>%1. 이미 등록된 선수: %2</translation>
     </message>
     <message>
         <source>Changed the details of %1</source>
@@ -5472,10 +5471,6 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Added %1 from %2 (%3)</source>
-        <translation>%2에서 %1명을 추가했습니다(%3)</translation>
     </message>
     <message>
         <source>Added %1. To give them a team, choose Edit</source>
@@ -5800,41 +5795,6 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
     <message>
         <source>Space checks in · P marks as paid</source>
         <translation>스페이스: 출석 · P: 완납</translation>
-    </message>
-</context>
-<context>
-    <name>PodiumSlides</name>
-    <message>
-        <source>Individual results</source>
-        <translation>개인상</translation>
-    </message>
-    <message>
-        <source>Podium</source>
-        <translation>시상대</translation>
-    </message>
-    <message>
-        <source>Champion</source>
-        <translation>우승</translation>
-    </message>
-    <message>
-        <source>Women’s title</source>
-        <translation>여성 타이틀</translation>
-    </message>
-    <message>
-        <source>Youth title</source>
-        <translation>청소년 타이틀</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Champions</source>
-        <translation>우승</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <translation>팀</translation>
     </message>
 </context>
 <context>
@@ -6416,21 +6376,6 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
     <message>
         <source>Review</source>
         <translation>분석</translation>
-    </message>
-</context>
-<context>
-    <name>RankingTable</name>
-    <message>
-        <source>Rank</source>
-        <translation>순위</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>이름</translation>
-    </message>
-    <message>
-        <source>Finals</source>
-        <translation>결선</translation>
     </message>
 </context>
 <context>
@@ -8879,22 +8824,6 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
         <translation>팀</translation>
     </message>
     <message>
-        <source>Rank</source>
-        <translation>순위</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>이름</translation>
-    </message>
-    <message>
-        <source>Country, club</source>
-        <translation>국가, 클럽</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>승점</translation>
-    </message>
-    <message>
         <source>Round %1</source>
         <translation>%1라운드</translation>
     </message>
@@ -9260,45 +9189,6 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
     </message>
 </context>
 <context>
-    <name>TableSlides</name>
-    <message>
-        <source>%1 (%2/%3)</source>
-        <translation>%1 (%2/%3)</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>%1라운드</translation>
-    </message>
-    <message>
-        <source>bye</source>
-        <translation>부전승</translation>
-    </message>
-    <message>
-        <source>Final ranking</source>
-        <translation>최종 순위</translation>
-    </message>
-    <message>
-        <source>Ranking during the finals</source>
-        <translation>결선 진행 중 순위</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>순위</translation>
-    </message>
-    <message>
-        <source>Standings during round %1</source>
-        <translation>%1라운드 중간 순위</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>승점</translation>
-    </message>
-    <message>
-        <source>Teams after round %1</source>
-        <translation>%1라운드 후 팀 순위</translation>
-    </message>
-</context>
-<context>
     <name>TableStatuses</name>
     <message>
         <source>No game</source>
@@ -9392,21 +9282,6 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
     </message>
 </context>
 <context>
-    <name>TeamTable</name>
-    <message>
-        <source>Rank</source>
-        <translation>순위</translation>
-    </message>
-    <message>
-        <source>Team</source>
-        <translation>팀</translation>
-    </message>
-    <message>
-        <source>Points of all players</source>
-        <translation>전원의 승점</translation>
-    </message>
-</context>
-<context>
     <name>TeamText</name>
     <message>
         <source>Only the best player of each team counts</source>
@@ -9490,14 +9365,6 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>A text file has at most %1 MB.</source>
-        <translation>텍스트 파일은 최대 %1 MB입니다.</translation>
-    </message>
-    <message>
-        <source>A text file has at most %1 lines.</source>
-        <translation>텍스트 파일은 최대 %1줄입니다.</translation>
     </message>
     <message>
         <source>The encoding is unclear. Choose the one in which the names read right.</source>
@@ -10788,6 +10655,14 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
         <source>The players will choose the colours at the table.</source>
         <translation>흑백은 테이블에서 선수들이 정합니다.</translation>
     </message>
+    <message>
+        <source>Rank</source>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
 </context>
 <context>
     <name>outflank::GameAnalysis</name>
@@ -11224,10 +11099,6 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
         <source>The desk does not have the result yet. Leave this clock open: it is sent by itself.</source>
         <translation>결과가 아직 본부에 전달되지 않았습니다. 이 시계를 열어 두면 자동으로 전송됩니다.</translation>
     </message>
-    <message>
-        <source>This device cannot send the result. Tell the director.</source>
-        <translation>이 기기에서는 결과를 보낼 수 없습니다. 진행자에게 알리세요.</translation>
-    </message>
 </context>
 <context>
     <name>outflank::LiveBoards</name>
@@ -11389,6 +11260,26 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
     <message>
         <source>%1 discs</source>
         <translation>돌 %1개</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>상대</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Discs + C × points</source>
+        <translation>돌 수 + C × 승점</translation>
+    </message>
+    <message>
+        <source>Adds</source>
+        <translation>가산</translation>
     </message>
 </context>
 <context>
@@ -12084,6 +11975,22 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
         <source>“%1” does not find one player’s game. Press Esc to start again.</source>
         <translation>“%1” 검색으로는 한 선수의 대국을 찾을 수 없습니다. Esc를 누르고 다시 입력하세요.</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>흑백</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>상대</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
 </context>
 <context>
     <name>outflank::RulesForm</name>
@@ -12153,6 +12060,13 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
     </message>
 </context>
 <context>
+    <name>outflank::SetupForm</name>
+    <message>
+        <source>The game has begun.</source>
+        <translation>대국이 이미 시작되었습니다.</translation>
+    </message>
+</context>
+<context>
     <name>outflank::StandAloneTable</name>
     <message>
         <source>Give the code on the table’s card as well, or the table’s whole link.</source>
@@ -12181,13 +12095,33 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
         <source>, </source>
         <translation>, </translation>
     </message>
+    <message>
+        <source>Rank</source>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>팀</translation>
+    </message>
+    <message>
+        <source>Points of all players</source>
+        <translation>전원의 승점</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Country, club</source>
+        <translation>국가, 클럽</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>승점</translation>
+    </message>
 </context>
 <context>
     <name>outflank::Table</name>
-    <message>
-        <source>The game has begun.</source>
-        <translation>대국이 이미 시작되었습니다.</translation>
-    </message>
     <message>
         <source>A game clock is open</source>
         <translation>대국 시계가 열려 있습니다</translation>

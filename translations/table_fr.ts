@@ -2,37 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>BrowserLink</name>
+    <message>
+        <source>The desk does not have the result yet. Keep this page open: it is sent by itself.</source>
+        <translation>Le bureau n’a pas encore le résultat. Laissez cette page ouverte&#xa0;: l’envoi est automatique.</translation>
+    </message>
+</context>
+<context>
     <name>BrowserTable</name>
     <message>
         <source>Press here to start</source>
         <translation>Appuyez ici pour démarrer</translation>
-    </message>
-</context>
-<context>
-    <name>Controls</name>
-    <message>
-        <source>First choose who holds the right to win a draw.</source>
-        <translation>Choisissez d’abord qui gagne en cas de nulle.</translation>
-    </message>
-    <message>
-        <source>Start the clock first.</source>
-        <translation>Démarrez d’abord la pendule.</translation>
-    </message>
-    <message>
-        <source>Illegal move by %1: %2.</source>
-        <translation>Coup illégal (%1)&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>%1 has no move and passes.</source>
-        <translation>%1 ne peut pas jouer et passe.</translation>
-    </message>
-    <message>
-        <source>That move was not pressed before the flag fell.</source>
-        <translation>La pendule n’a pas été pressée pour ce coup avant la chute du drapeau.</translation>
-    </message>
-    <message>
-        <source>First choose the colours.</source>
-        <translation>Choisissez d’abord les couleurs.</translation>
     </message>
 </context>
 <context>
@@ -441,10 +421,6 @@
         <translation>Le résultat est transmis au tournoi une fois confirmé.</translation>
     </message>
     <message>
-        <source>The desk does not have the result yet. Keep this page open: it is sent by itself.</source>
-        <translation>Le bureau n’a pas encore le résultat. Laissez cette page ouverte&#xa0;: l’envoi est automatique.</translation>
-    </message>
-    <message>
         <source>The game cannot be read: %1</source>
         <translation>La partie est illisible&#xa0;: %1</translation>
     </message>
@@ -763,10 +739,6 @@
     <message>
         <source>Language</source>
         <translation>Langue</translation>
-    </message>
-    <message>
-        <source>This device cannot send the result. Tell the director.</source>
-        <translation>Cet appareil ne peut pas envoyer le résultat. Prévenez le directeur.</translation>
     </message>
     <message>
         <source>Type the discs on the board. On a full board one number is enough; with empty squares, give both.</source>
@@ -1467,6 +1439,33 @@
     </message>
 </context>
 <context>
+    <name>TableGame</name>
+    <message>
+        <source>First choose the colours.</source>
+        <translation>Choisissez d’abord les couleurs.</translation>
+    </message>
+    <message>
+        <source>First choose who holds the right to win a draw.</source>
+        <translation>Choisissez d’abord qui gagne en cas de nulle.</translation>
+    </message>
+    <message>
+        <source>That move was not pressed before the flag fell.</source>
+        <translation>La pendule n’a pas été pressée pour ce coup avant la chute du drapeau.</translation>
+    </message>
+    <message>
+        <source>Start the clock first.</source>
+        <translation>Démarrez d’abord la pendule.</translation>
+    </message>
+    <message>
+        <source>Illegal move by %1: %2.</source>
+        <translation>Coup illégal (%1)&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no move and passes.</source>
+        <translation>%1 ne peut pas jouer et passe.</translation>
+    </message>
+</context>
+<context>
     <name>TableLink</name>
     <message>
         <source>The event has another result for this game: %1. Call the director.</source>
@@ -1475,6 +1474,10 @@
     <message>
         <source>The desk has recorded this game: %1. If that is wrong, call the director.</source>
         <translation>Le bureau a enregistré cette partie&#xa0;: %1. Si c’est une erreur, appelez le directeur.</translation>
+    </message>
+    <message>
+        <source>This device cannot send the result. Tell the director.</source>
+        <translation>Cet appareil ne peut pas envoyer le résultat. Prévenez le directeur.</translation>
     </message>
 </context>
 </TS>

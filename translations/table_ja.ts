@@ -2,37 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>BrowserLink</name>
+    <message>
+        <source>The desk does not have the result yet. Keep this page open: it is sent by itself.</source>
+        <translation>結果はまだ本部に届いていません。自動で送信されますので、このページを開いたままにしてください。</translation>
+    </message>
+</context>
+<context>
     <name>BrowserTable</name>
     <message>
         <source>Press here to start</source>
         <translation>ここを押して開始</translation>
-    </message>
-</context>
-<context>
-    <name>Controls</name>
-    <message>
-        <source>First choose who holds the right to win a draw.</source>
-        <translation>先に、引き分け勝ちの権利を持つ側を選んでください。</translation>
-    </message>
-    <message>
-        <source>Start the clock first.</source>
-        <translation>先に時計をスタートしてください。</translation>
-    </message>
-    <message>
-        <source>Illegal move by %1: %2.</source>
-        <translation>%1の着手は無効です：%2。</translation>
-    </message>
-    <message>
-        <source>%1 has no move and passes.</source>
-        <translation>%1は打てる場所がないため、パスです。</translation>
-    </message>
-    <message>
-        <source>That move was not pressed before the flag fell.</source>
-        <translation>その手は、時間切れの前に時計が押されていません。</translation>
-    </message>
-    <message>
-        <source>First choose the colours.</source>
-        <translation>先に黒白を決めてください。</translation>
     </message>
 </context>
 <context>
@@ -441,10 +421,6 @@
         <translation>結果は、確認が済むと大会に反映されます。</translation>
     </message>
     <message>
-        <source>The desk does not have the result yet. Keep this page open: it is sent by itself.</source>
-        <translation>結果はまだ本部に届いていません。自動で送信されますので、このページを開いたままにしてください。</translation>
-    </message>
-    <message>
         <source>The game cannot be read: %1</source>
         <translation>対局を読み込めません：%1</translation>
     </message>
@@ -763,10 +739,6 @@
     <message>
         <source>Language</source>
         <translation>言語</translation>
-    </message>
-    <message>
-        <source>This device cannot send the result. Tell the director.</source>
-        <translation>この端末からは結果を送信できません。運営に伝えてください。</translation>
     </message>
     <message>
         <source>Type the discs on the board. On a full board one number is enough; with empty squares, give both.</source>
@@ -1467,6 +1439,33 @@
     </message>
 </context>
 <context>
+    <name>TableGame</name>
+    <message>
+        <source>First choose the colours.</source>
+        <translation>先に黒白を決めてください。</translation>
+    </message>
+    <message>
+        <source>First choose who holds the right to win a draw.</source>
+        <translation>先に、引き分け勝ちの権利を持つ側を選んでください。</translation>
+    </message>
+    <message>
+        <source>That move was not pressed before the flag fell.</source>
+        <translation>その手は、時間切れの前に時計が押されていません。</translation>
+    </message>
+    <message>
+        <source>Start the clock first.</source>
+        <translation>先に時計をスタートしてください。</translation>
+    </message>
+    <message>
+        <source>Illegal move by %1: %2.</source>
+        <translation>%1の着手は無効です：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has no move and passes.</source>
+        <translation>%1は打てる場所がないため、パスです。</translation>
+    </message>
+</context>
+<context>
     <name>TableLink</name>
     <message>
         <source>The event has another result for this game: %1. Call the director.</source>
@@ -1475,6 +1474,10 @@
     <message>
         <source>The desk has recorded this game: %1. If that is wrong, call the director.</source>
         <translation>本部がこの対局の結果（%1）を記録しました。違っていたら運営を呼んでください。</translation>
+    </message>
+    <message>
+        <source>This device cannot send the result. Tell the director.</source>
+        <translation>この端末からは結果を送信できません。運営に伝えてください。</translation>
     </message>
 </context>
 </TS>

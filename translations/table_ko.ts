@@ -2,37 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko" sourcelanguage="en">
 <context>
+    <name>BrowserLink</name>
+    <message>
+        <source>The desk does not have the result yet. Keep this page open: it is sent by itself.</source>
+        <translation>결과가 아직 본부에 전달되지 않았습니다. 이 페이지를 열어 두면 자동으로 전송됩니다.</translation>
+    </message>
+</context>
+<context>
     <name>BrowserTable</name>
     <message>
         <source>Press here to start</source>
         <translation>여기를 눌러 시작</translation>
-    </message>
-</context>
-<context>
-    <name>Controls</name>
-    <message>
-        <source>First choose who holds the right to win a draw.</source>
-        <translation>먼저 무승부 승리권을 가질 쪽을 고르세요.</translation>
-    </message>
-    <message>
-        <source>Start the clock first.</source>
-        <translation>먼저 시계를 시작하세요.</translation>
-    </message>
-    <message>
-        <source>Illegal move by %1: %2.</source>
-        <translation>%1의 착수 위반: %2.</translation>
-    </message>
-    <message>
-        <source>%1 has no move and passes.</source>
-        <translation>%1: 둘 곳이 없어 패스합니다.</translation>
-    </message>
-    <message>
-        <source>That move was not pressed before the flag fell.</source>
-        <translation>그 수는 시간 초과 전에 시계를 누르지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>First choose the colours.</source>
-        <translation>먼저 흑백을 정하세요.</translation>
     </message>
 </context>
 <context>
@@ -441,10 +421,6 @@
         <translation>결과를 확인하면 대회에 반영됩니다.</translation>
     </message>
     <message>
-        <source>The desk does not have the result yet. Keep this page open: it is sent by itself.</source>
-        <translation>결과가 아직 본부에 전달되지 않았습니다. 이 페이지를 열어 두면 자동으로 전송됩니다.</translation>
-    </message>
-    <message>
         <source>The game cannot be read: %1</source>
         <translation>대국을 읽을 수 없습니다: %1</translation>
     </message>
@@ -763,10 +739,6 @@
     <message>
         <source>Language</source>
         <translation>언어</translation>
-    </message>
-    <message>
-        <source>This device cannot send the result. Tell the director.</source>
-        <translation>이 기기에서는 결과를 보낼 수 없습니다. 진행자에게 알리세요.</translation>
     </message>
     <message>
         <source>Type the discs on the board. On a full board one number is enough; with empty squares, give both.</source>
@@ -1467,6 +1439,33 @@
     </message>
 </context>
 <context>
+    <name>TableGame</name>
+    <message>
+        <source>First choose the colours.</source>
+        <translation>먼저 흑백을 정하세요.</translation>
+    </message>
+    <message>
+        <source>First choose who holds the right to win a draw.</source>
+        <translation>먼저 무승부 승리권을 가질 쪽을 고르세요.</translation>
+    </message>
+    <message>
+        <source>That move was not pressed before the flag fell.</source>
+        <translation>그 수는 시간 초과 전에 시계를 누르지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Start the clock first.</source>
+        <translation>먼저 시계를 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Illegal move by %1: %2.</source>
+        <translation>%1의 착수 위반: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no move and passes.</source>
+        <translation>%1: 둘 곳이 없어 패스합니다.</translation>
+    </message>
+</context>
+<context>
     <name>TableLink</name>
     <message>
         <source>The event has another result for this game: %1. Call the director.</source>
@@ -1475,6 +1474,10 @@
     <message>
         <source>The desk has recorded this game: %1. If that is wrong, call the director.</source>
         <translation>본부가 이 대국의 결과를 기록했습니다: %1. 틀렸다면 진행자를 부르세요.</translation>
+    </message>
+    <message>
+        <source>This device cannot send the result. Tell the director.</source>
+        <translation>이 기기에서는 결과를 보낼 수 없습니다. 진행자에게 알리세요.</translation>
     </message>
 </context>
 </TS>
