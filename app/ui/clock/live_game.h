@@ -15,7 +15,7 @@ public:
     ~LiveGame() override;
     Q_DISABLE_COPY_MOVE(LiveGame)
 
-    const GameArchive& archive() const { return *m_archive; }
+    GameArchive& archive() const { return *m_archive; }
 
 signals:
     void ticked();
