@@ -1504,7 +1504,7 @@
     </message>
     <message>
         <source>Rounds</source>
-        <translation>対戦</translation>
+        <translation>回戦数</translation>
     </message>
     <message>
         <source>Played</source>
