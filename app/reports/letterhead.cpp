@@ -1,7 +1,6 @@
 #include "app/reports/letterhead.h"
 
 #include "app/exchange/input_file.h"
-#include "app/host/commands/settings_commands.h"
 #include "app/text/text.h"
 
 #include <QBuffer>
@@ -74,16 +73,6 @@ Outcome LetterheadCommands::setLogo(Division& division, const Picture& logo) {
     return Change{.command = "logo",
                   .summary = logo.isEmpty() ? tr("Removed the logo") : tr("Set the logo"),
                   .allowedWhenLocked = true};
-}
-
-Outcome LetterheadCommands::setHosts(Division& division, const QString& venue, const QString& organiser) {
-    Settings settings = division.settings;
-    settings.venue = venue.simplified().toStdString();
-    settings.organiser = organiser.simplified().toStdString();
-    return SettingsCommands::change(division, settings).map([](Change change) {
-        change.allowedWhenLocked = true;
-        return change;
-    });
 }
 
 } // namespace outflank

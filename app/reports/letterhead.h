@@ -22,7 +22,7 @@ struct Letterhead {
     QImage logo;
 };
 
-/// A locked event takes these too, since certificates are printed after it has ended. They are not with the host's
+/// A locked event takes a logo too, since certificates are printed after it has ended. These are not with the host's
 /// commands because only this library can read a picture.
 class LetterheadCommands {
     Q_DECLARE_TR_FUNCTIONS(LetterheadCommands)
@@ -32,7 +32,6 @@ public:
     static Expected<Picture> readLogo(const QString& path);
     /// An empty one removes it.
     static Outcome setLogo(Division& division, const Picture& logo);
-    static Outcome setHosts(Division& division, const QString& venue, const QString& organiser);
 };
 
 } // namespace outflank

@@ -151,7 +151,8 @@ private slots:
         Person person{.number = 50002, .familyName = "ROY", .rating = 3000, .isNew = true};
         VERIFY_OK(event->run(RatingCommands::setDetails, std::vector{std::pair(PlayerKey{1}, person)}));
         QCOMPARE(event->journal()->back().newValue, "P1, 50002, ROY, new to the federation");
-        VERIFY_OK(event->run(RatingCommands::setHeader, QString("France"), QString("Ada"), QString()));
+        VERIFY_OK(event->run(SettingsCommands::amend, "country", "France"));
+        VERIFY_OK(event->run(SettingsCommands::amend, "sender", "Ada"));
         QVERIFY(event.reopened().players[0].person ==
                 (Person{.number = 50002, .name = "P1", .familyName = "ROY", .isNew = true}));
         QCOMPARE(event.reopened().settings.sender, "Ada");

@@ -217,7 +217,8 @@ private slots:
         VERIFY_OK(event->run(SettingsCommands::finish));
         const QString file = writeFile(m_folder.filePath("logo.dat"), pictureFile({3000, 1500}, "jpeg"));
         VERIFY_OK(event->run(LetterheadCommands::setLogo, LetterheadCommands::readLogo(file).value()));
-        VERIFY_OK(event->run(LetterheadCommands::setHosts, QString(" Library "), QString("Hill Club")));
+        VERIFY_OK(event->run(SettingsCommands::amend, "venue", " Library "));
+        VERIFY_OK(event->run(SettingsCommands::amend, "organiser", "Hill Club"));
         const Division stored = event.reopened();
         QCOMPARE(Letterhead(stored.settings).logo.size(), QSize(600, 300));
         for (const char* part : {"certificates", "promotion-certificates", "name-cards", "player-cards", "standings"}) {

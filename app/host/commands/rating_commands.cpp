@@ -1,7 +1,6 @@
 #include "app/host/commands/rating_commands.h"
 
 #include "app/host/commands/player_commands.h"
-#include "app/host/commands/settings_commands.h"
 
 namespace outflank {
 
@@ -49,18 +48,6 @@ Outcome RatingCommands::setDetails(Division& division, const std::vector<std::pa
                   .oldValue = before.join(tr("; ")),
                   .newValue = after.join(tr("; ")),
                   .allowedWhenLocked = true};
-}
-
-Outcome RatingCommands::setHeader(Division& division, const QString& country, const QString& sender,
-                                  const QString& title) {
-    Settings settings = division.settings;
-    settings.country = country.simplified().toStdString();
-    settings.sender = sender.simplified().toStdString();
-    settings.latinTitle = title.simplified().toStdString();
-    return SettingsCommands::change(division, settings).map([](Change change) {
-        change.allowedWhenLocked = true;
-        return change;
-    });
 }
 
 } // namespace outflank

@@ -230,4 +230,14 @@ Outcome SettingsCommands::change(Division& division, Settings settings) {
     return Change{"settings", summary, linesOnlyIn(before, after), changed};
 }
 
+Outcome SettingsCommands::amend(Division& division, const QString& key, const QString& typed) {
+    Settings edited = division.settings;
+    return SettingFields::set(edited, key, typed)
+        .and_then([&] { return change(division, edited); })
+        .map([](Change made) {
+            made.allowedWhenLocked = true;
+            return made;
+        });
+}
+
 } // namespace outflank

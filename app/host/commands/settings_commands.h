@@ -17,6 +17,8 @@ public:
     static Expected<Coefficient> readCoefficient(const QString& typed);
 
     static Outcome change(Division& division, Settings settings);
+    /// Sets a SettingField that no result rests on, which a finished division takes too.
+    static Outcome amend(Division& division, const QString& key, const QString& typed);
     /// Locks an event in which everything is decided.
     static Outcome finish(Division& division);
     static Outcome reopen(Division& division, const QString& reason);
