@@ -35,11 +35,15 @@ public:
         launch({QString(), QString::number(time.count())});
     }
 
-    /// Once its file has all that it has sent, which on a busy machine may come later.
     void kill() {
-        run("save");
         m_process.kill();
         m_process.waitForFinished();
+    }
+    /// Once its file has all that it has sent, which on a busy machine may come later.
+    void crashAndComeBack() {
+        run("save");
+        kill();
+        launch({m_link});
     }
 
     QJsonObject run(const QString& commands) {
@@ -146,8 +150,7 @@ private slots:
         QCOMPARE(desk.status(1).text, "Choosing the colours");
         QVERIFY(!desk.status(1).hasColours);
         QVERIFY(LiveBoards::now(desk.hall).empty());
-        first.kill();
-        first.switchOn();
+        first.crashAndComeBack();
         EVENTUALLY_EQUAL(first["question"], "Bo, which do you take?");
         first.run("answer 0, answer 0, mode 2");
         EVENTUALLY_EQUAL(desk.sql("SELECT group_concat(mode) FROM game_log"), "scribe");
@@ -239,8 +242,7 @@ private slots:
         wifi.comeBack();
         EVENTUALLY_EQUAL(table["delivery"], "The result is in the event.");
         QCOMPARE(timesAt(desk, 1), "14:00 10:00");
-        table.kill();
-        table.switchOn();
+        table.crashAndComeBack();
         EVENTUALLY_EQUAL(table["delivery"], "The result is in the event.");
         QCOMPARE(scoreAt(desk.event.reopened(), 1, 1), "40-24");
         QCOMPARE(desk.sql("SELECT count(*) FROM journal WHERE command IN ('result', 'correct')"), "1");
