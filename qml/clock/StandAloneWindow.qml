@@ -14,7 +14,7 @@ TableWindow {
     onDeskAsked: join.open()
     onGamesAsked: {
         standAlone.listGames();
-        list.currentIndex = 0;
+        list.rows.currentIndex = 0;
         standAlone.review(0);
         games.open();
     }
@@ -34,56 +34,48 @@ TableWindow {
         height: window.height - 16
         title: qsTr("Games on this clock")
 
-        EmptyState {
-            visible: window.standAlone.games.count === 0
-            title: qsTr("No games yet")
-            advice: qsTr("Every game that is started here is kept, with its moves, times and rulings.")
-        }
+        RowsPanel {
+            id: list
 
-        ListPanel {
-            visible: window.standAlone.games.count > 0
+            emptyTitle: qsTr("No games yet")
+            emptyAdvice: qsTr("Every game that is started here is kept, with its moves, times and rulings.")
+            model: window.standAlone.games
+            rows.onCurrentIndexChanged: window.standAlone.review(list.rows.currentIndex)
 
-            Rows {
-                id: list
+            delegate: ListRow {
+                id: game
 
-                model: window.standAlone.games
-                onCurrentIndexChanged: window.standAlone.review(currentIndex)
+                required property string players
+                required property string when
+                required property string outcome
+                required property bool readable
 
-                delegate: ListRow {
-                    id: game
+                marked: ListView.isCurrentItem
 
-                    required property string players
-                    required property string when
-                    required property string outcome
-                    required property bool readable
+                Cell {
+                    span: 150
+                    text: game.when
+                    muted: true
+                }
 
-                    marked: ListView.isCurrentItem
+                Cell {
+                    share: 2
+                    text: game.players
+                }
 
-                    Cell {
-                        span: 150
-                        text: game.when
-                        muted: true
-                    }
+                Cell {
+                    share: 2
+                    text: game.outcome
+                }
 
-                    Cell {
-                        share: 2
-                        text: game.players
-                    }
-
-                    Cell {
-                        share: 2
-                        text: game.outcome
-                    }
-
-                    AppButton {
-                        flat: true
-                        enabled: game.readable
-                        text: qsTr("Put on the clock")
-                        onClicked: {
-                            window.standAlone.reopen(game.index);
-                            window.page = "";
-                            games.close();
-                        }
+                AppButton {
+                    flat: true
+                    enabled: game.readable
+                    text: qsTr("Put on the clock")
+                    onClicked: {
+                        window.standAlone.reopen(game.index);
+                        window.page = "";
+                        games.close();
                     }
                 }
             }

@@ -3,7 +3,7 @@ import QtQuick
 import Outflank
 
 // Many choices, one below the other. It shows `chosen` and only asks for a change.
-ListPanel {
+RowsPanel {
     id: panel
 
     required property var options
@@ -11,38 +11,29 @@ ListPanel {
 
     signal asked(int index)
 
-    function takeFocus(): void {
-        list.forceActiveFocus();
-    }
+    model: options
+    rows.currentIndex: chosen
+    rows.keyNavigationEnabled: false
+    rows.ringsFocus: true
+    Keys.onUpPressed: asked(Math.max(0, chosen - 1))
+    Keys.onDownPressed: asked(Math.min(rows.count - 1, chosen + 1))
 
-    Rows {
-        id: list
+    delegate: ListRow {
+        id: row
 
-        model: panel.options
-        currentIndex: panel.chosen
-        keyNavigationEnabled: false
-        Keys.onUpPressed: panel.asked(Math.max(0, panel.chosen - 1))
-        Keys.onDownPressed: panel.asked(Math.min(count - 1, panel.chosen + 1))
+        required property string modelData
 
-        ringsFocus: true
+        height: 34
+        marked: index === panel.chosen
+        Accessible.name: modelData
+        onClicked: {
+            panel.asked(index);
+            panel.rows.currentIndex = Qt.binding(() => panel.chosen);
+        }
 
-        delegate: ListRow {
-            id: row
-
-            required property string modelData
-
-            height: 34
-            marked: index === panel.chosen
-            Accessible.name: modelData
-            onClicked: {
-                panel.asked(index);
-                list.currentIndex = Qt.binding(() => panel.chosen);
-            }
-
-            Cell {
-                text: row.modelData
-                strong: row.marked
-            }
+        Cell {
+            text: row.modelData
+            strong: row.marked
         }
     }
 }

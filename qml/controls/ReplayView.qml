@@ -212,42 +212,16 @@ RowLayout {
             }
         }
 
-        RowsPanel {
+        TextTableView {
             visible: view.showsLog
-            headings: [qsTr("On the clock"), qsTr("Black"), qsTr("White")]
-            model: view.replay.log
+            table: view.replay.log
             rows.currentIndex: -1
             rows.onCurrentIndexChanged: view.replay.goToLogRow(rows.currentIndex)
 
-            delegate: ListRow {
-                id: moment
-
-                required property string what
-                required property bool ruling
-                required property string blackTime
-                required property string whiteTime
-
-                height: Math.max(28, columnsHeight + 8)
+            delegate: TextRow {
+                table: view.replay.log
                 marked: index === view.replay.logRow
                 onClicked: view.replay.goToLogRow(index)
-
-                Cell {
-                    text: moment.what
-                    strong: moment.ruling
-                    wrapMode: Text.Wrap
-                }
-
-                Cell {
-                    span: 48
-                    figure: true
-                    text: moment.blackTime
-                }
-
-                Cell {
-                    span: 48
-                    figure: true
-                    text: moment.whiteTime
-                }
             }
         }
     }

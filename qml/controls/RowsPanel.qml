@@ -1,17 +1,23 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Outflank
 
-// A list of ListRows in a frame. Its headings take their places from a row, so a column's width is stated once.
+// A list of ListRows in a frame. Each heading is as wide as its column in a row, so a column's width is stated once.
 ListPanel {
     id: panel
 
     property alias model: rows.model
     property alias delegate: rows.delegate
     readonly property alias rows: rows
-    // One for each of a row's columns, from the first.
+    // One for each of a row's columns, from the first. That of a hidden column is empty.
     property var headings: []
+    // Whatever else stands among them.
+    property alias headItems: head.data
+    // If the rows are sorted by a column, every heading asks for its own order.
+    property int sortedBy: -1
+    property bool descending: false
     // Shown while there are no rows.
     property string emptyTitle
     property string emptyAdvice
@@ -20,6 +26,12 @@ ListPanel {
     readonly property bool saysEmpty: rows.count === 0 && emptyAdvice !== ""
     readonly property ListRow anyRow: (rows.currentItem ?? rows.contentItem.children[0] ?? null) as ListRow
 
+    signal sortAsked(int column)
+
+    function takeFocus(): void {
+        rows.forceActiveFocus();
+    }
+
     function focusLast(): void {
         rows.currentIndex = rows.count - 1;
         rows.forceLayout();
@@ -27,9 +39,11 @@ ListPanel {
     }
 
     HeadRow {
-        visible: panel.headings.length > 0
+        visible: panel.headings.length > 0 && !panel.saysEmpty
 
         Item {
+            id: head
+
             Layout.fillWidth: true
             Layout.fillHeight: true
 
@@ -39,16 +53,40 @@ ListPanel {
                 model: panel.headings.length
 
                 Heading {
+                    id: title
+
                     required property int index
-                    readonly property Item column: panel.anyRow?.column(index) ?? null
-                    readonly property bool isFlushRight: (column as Text)?.horizontalAlignment === Text.AlignRight
+                    readonly property string name: panel.headings[index] ?? ""
+                    readonly property var column: panel.anyRow?.column(index) ?? null
                     // With no row to follow, they stand one after the other.
                     readonly property Item previous: titles.itemAt(index - 1)
                     readonly property real looseX: previous ? previous.x + previous.width + 2 * Theme.gap : 0
 
-                    x: column ? column.x + (isFlushRight ? column.width - width : 0) : looseX
-                    height: parent.height
-                    text: panel.headings[index]
+                    visible: name !== ""
+                    x: column?.x ?? looseX
+                    width: column?.width ?? implicitWidth
+                    height: head.height
+                    leftPadding: (column as Text)?.leftPadding ?? 0
+                    horizontalAlignment: column?.horizontalAlignment ?? Text.AlignLeft
+                    muted: index !== panel.sortedBy
+                    text: muted ? name : name + (panel.descending ? " ▾" : " ▴")
+
+                    AbstractButton {
+                        id: sorter
+
+                        anchors.fill: parent
+                        anchors.topMargin: 4
+                        anchors.bottomMargin: 4
+                        visible: panel.sortedBy >= 0
+                        focusPolicy: Qt.TabFocus
+                        text: title.name
+                        Accessible.name: qsTr("Sort by %1").arg(text)
+                        onClicked: panel.sortAsked(title.index)
+
+                        FocusRing {
+                            visible: sorter.visualFocus
+                        }
+                    }
                 }
             }
         }

@@ -19,6 +19,8 @@ Position positionAfter(const Transcript& transcript, std::size_t moves) {
 
 Replay::Replay() {
     connect(&m_analysis, &GameAnalysis::movesChanged, this, [this] { m_moveRows.refresh(m_transcript.moves.size()); });
+    // Its headings follow the language.
+    connect(this, &Replay::changed, this, &Replay::listLog);
     connect(this, &Replay::changed, &m_analysis,
             [this] { m_analysis.look(position(), isOnTheLine() ? std::optional(step()) : std::nullopt); });
 }
@@ -31,7 +33,7 @@ void Replay::show(Transcript transcript, const std::optional<GameLog>& log) {
         readLog(*log);
     }
     m_moveRows.refresh(m_transcript.moves.size());
-    m_logRows.refresh(m_moments.size());
+    listLog();
     goTo(m_moveRows.count());
 }
 
@@ -80,7 +82,8 @@ void Replay::readLog(const GameLog& log) {
     GameState game(log.setup, log.edition);
     const auto face = [&](Side side) { return toText(clockFace(game.clock().remaining(side))); };
     const auto note = [&](const QString& what, bool isRuling) {
-        m_moments.push_back({{what, isRuling, face(Side::Black), face(Side::White)}, game.transcript()});
+        m_moments.push_back({{.cells = {what, face(Side::Black), face(Side::White)}, .strongCell = isRuling ? 0 : -1},
+                             game.transcript()});
     };
     // A flag is no event of the log: it falls between two.
     const auto noteFlag = [&](Millis until) {
@@ -97,6 +100,13 @@ void Replay::readLog(const GameLog& log) {
         }
     }
     noteFlag(log.until);
+}
+
+void Replay::listLog() {
+    m_logRows.show({{.heading = tr("On the clock"), .wraps = true},
+                    {.heading = Wording::side(Side::Black), .span = 48, .figure = true},
+                    {.heading = Wording::side(Side::White), .span = 48, .figure = true}},
+                   m_moments.size());
 }
 
 MoveRow Replay::moveRow(int row) const {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/ui/common/row_model.h"
-#include "app/ui/common/sides.h"
+#include "app/ui/common/text_table.h"
 #include "app/ui/review/game_analysis.h"
 #include "core/game/referee/game.h"
 
@@ -15,15 +14,6 @@ struct MoveRow {
     ROW_ROLES(square, side, loss)
 };
 
-struct LogRow {
-    QString what;
-    bool ruling = false;
-    QString blackTime;
-    QString whiteTime;
-
-    ROW_ROLES(what, ruling, blackTime, whiteTime)
-};
-
 /// A game to step through: its transcript move by move, and its clock's log event by event. Other moves can
 /// be tried from any position; that variation is kept apart and changes neither.
 class Replay : public outflank::ViewModel {
@@ -31,7 +21,7 @@ class Replay : public outflank::ViewModel {
     QML_ELEMENT
     QML_UNCREATABLE("A page owns it")
     Q_PROPERTY(outflank::RowModel* moves READ moves CONSTANT)
-    Q_PROPERTY(outflank::RowModel* log READ log CONSTANT)
+    Q_PROPERTY(outflank::TextTable* log READ log CONSTANT)
     Q_PROPERTY(outflank::GameAnalysis* analysis READ analysis CONSTANT)
     Q_PROPERTY(QString squares READ squares NOTIFY changed)
     Q_PROPERTY(int lastMove READ lastMove NOTIFY changed)
@@ -54,7 +44,7 @@ public:
     Transcript shown() const;
 
     RowModel* moves() { return &m_moveRows; }
-    RowModel* log() { return &m_logRows; }
+    TextTable* log() { return &m_logRows; }
     QString squares() const;
     int lastMove() const;
     /// The game's move that is on show, or from which the variation starts.
@@ -78,7 +68,7 @@ public:
 
 private:
     struct Moment {
-        LogRow row;
+        TextLine row;
         Transcript transcript;
     };
 
@@ -86,6 +76,7 @@ private:
     Position position() const;
     Position stablePart() const;
     void readLog(const GameLog& log);
+    void listLog();
     MoveRow moveRow(int row) const;
 
     Transcript m_transcript;
@@ -94,7 +85,7 @@ private:
     std::vector<Moment> m_moments;
     int m_logRow = -1;
     RowModel m_moveRows{this, &Replay::moveRow};
-    RowModel m_logRows{[this](int row) { return m_moments[row].row; }};
+    TextTable m_logRows{[this](int row) { return m_moments[row].row; }};
     GameAnalysis m_analysis;
 };
 

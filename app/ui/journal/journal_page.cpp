@@ -31,18 +31,20 @@ QString actorName(const std::optional<Actor>& actor) {
 void JournalPage::refresh() {
     const auto entries = m_workspace.journal();
     m_entries = m_workspace.accepts(entries) ? *entries : std::vector<JournalEntry>();
-    m_rows.refresh(m_entries.size());
+    m_rows.show({{.heading = tr("When"), .span = 120, .faint = true, .fine = true, .wraps = true},
+                 {.heading = tr("Who"), .span = 84, .faint = true, .fine = true, .wraps = true},
+                 {.heading = tr("What"), .share = 4, .wraps = true},
+                 {.heading = tr("Old"), .share = 2, .faint = true, .wraps = true},
+                 {.heading = tr("New"), .share = 2, .wraps = true},
+                 {.heading = tr("Why"), .share = 2, .wraps = true}},
+                m_entries.size());
 }
 
-JournalRow JournalPage::rowAt(int row) const {
+TextLine JournalPage::rowAt(int row) const {
     const JournalEntry& entry = m_entries[m_entries.size() - 1 - row];
     const QDateTime when = QDateTime::fromString(toText(entry.at), Qt::ISODate).toLocalTime();
-    return {.when = QLocale().toString(when, tr("d MMM HH:mm:ss")),
-            .who = actorName(entry.actor),
-            .what = toText(entry.summary),
-            .before = toText(entry.oldValue),
-            .after = toText(entry.newValue),
-            .why = toText(entry.reason)};
+    return {{QLocale().toString(when, tr("d MMM HH:mm:ss")), actorName(entry.actor), toText(entry.summary),
+             toText(entry.oldValue), toText(entry.newValue), toText(entry.reason)}};
 }
 
 } // namespace outflank

@@ -27,17 +27,22 @@ std::vector<FormField> fieldsOfCategory(const Category& category) {
 
 void PrizesPage::refresh() {
     const Division& division = current();
-    m_prizes.clear();
+    std::vector<TextLine> prizes;
     if (!division.rounds.empty() || !division.finals.empty()) {
         for (const PrizeList::Prize& prize : PrizeList::of(m_workspace.views())) {
-            m_prizes.push_back({prize.place == 1 ? prize.group : QString(), prize.place, prize.winner, prize.remark});
+            prizes.push_back(
+                {{prize.place == 1 ? prize.group : QString(), toText(prize.place), prize.winner, prize.remark}});
         }
     }
     m_categories = division.settings.categories;
     m_caveat = PrizeList::caveats(m_workspace.views()).join(u' ');
 
     m_promotions.refresh();
-    m_prizeRows.refresh(m_prizes.size());
+    m_prizeRows.show({{.span = 170, .strong = true},
+                      {.span = 24, .figure = true},
+                      {.share = 3},
+                      {.share = 4, .faint = true, .fine = true, .wraps = true, .optional = true}},
+                     std::move(prizes));
     m_categoryRows.refresh(m_categories.size());
     m_fields =
         m_edited < std::ssize(m_categories) ? fieldsOfCategory(m_categories[m_edited]) : std::vector<FormField>();

@@ -1,19 +1,11 @@
 #pragma once
 
 #include "app/ui/common/form_field.h"
+#include "app/ui/common/text_table.h"
 #include "app/ui/desk/desk_model.h"
 #include "app/ui/prizes/promotion_form.h"
 
 namespace outflank {
-
-struct PrizeRow {
-    QString group; ///< only beside its first place
-    int place = 0;
-    QString winner;
-    QString remark;
-
-    ROW_ROLES(group, place, winner, remark)
-};
 
 struct CategoryRow {
     QString name;
@@ -27,7 +19,7 @@ class PrizesPage : public outflank::DeskModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The desk owns it")
-    Q_PROPERTY(outflank::RowModel* prizes READ prizes CONSTANT)
+    Q_PROPERTY(outflank::TextTable* prizes READ prizes CONSTANT)
     Q_PROPERTY(outflank::RowModel* categories READ categories CONSTANT)
     Q_PROPERTY(outflank::RowModel* fields READ fields CONSTANT)
     Q_PROPERTY(outflank::PromotionForm* promotions READ promotions CONSTANT)
@@ -36,7 +28,7 @@ class PrizesPage : public outflank::DeskModel {
 public:
     using DeskModel::DeskModel;
 
-    RowModel* prizes() { return &m_prizeRows; }
+    TextTable* prizes() { return &m_prizeRows; }
     RowModel* categories() { return &m_categoryRows; }
     /// Of the category that is being edited.
     RowModel* fields() { return &m_fieldRows; }
@@ -53,11 +45,10 @@ private:
     bool change(const std::function<Expected<void>(std::vector<Category>&)>& alter);
     CategoryRow categoryRow(int row) const;
 
-    std::vector<PrizeRow> m_prizes;
     std::vector<Category> m_categories;
     QString m_caveat;
 
-    RowModel m_prizeRows{&m_prizes};
+    TextTable m_prizeRows;
     RowModel m_categoryRows{this, &PrizesPage::categoryRow};
     int m_edited = 0;
     std::vector<FormField> m_fields;

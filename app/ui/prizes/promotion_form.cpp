@@ -19,14 +19,17 @@ PromotionForm::PromotionForm(Workspace& workspace)
 void PromotionForm::refresh() {
     const Division& division = current();
     m_rules = division.settings.entry;
-    m_earned.clear();
+    std::vector<TextLine> earned;
     for (const EarnedPromotion& each : promotionCandidates(division)) {
-        m_earned.push_back({.name = m_workspace.names()(each.player),
-                            .rise = PromotionText::rise(division.player(each.player).person, each),
-                            .reason = PromotionText::reason(each)});
+        earned.push_back(
+            {{m_workspace.names()(each.player), PromotionText::rise(division.player(each.player).person, each),
+              PromotionText::reason(each)}});
     }
     m_ruleRows.refresh(m_rules.promotions.size());
-    m_earnedRows.refresh(m_earned.size());
+    m_earnedRows.show({{.share = 3},
+                       {.share = 3, .strong = true, .wraps = true},
+                       {.share = 4, .faint = true, .fine = true, .wraps = true}},
+                      std::move(earned));
     emit changed();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/ui/common/text_table.h"
 #include "app/ui/desk/desk_model.h"
 #include "core/ranking/promotions.h"
 
@@ -13,21 +14,13 @@ struct PromotionRuleRow {
     ROW_ROLES(byWins, count, grade)
 };
 
-struct EarnedRow {
-    QString name;
-    QString rise;
-    QString reason;
-
-    ROW_ROLES(name, rise, reason)
-};
-
 /// The promotions that the division on show states, open for editing, and who has earned them.
 class PromotionForm : public outflank::DeskModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The prizes' page owns it")
     Q_PROPERTY(outflank::RowModel* rules READ rules CONSTANT)
-    Q_PROPERTY(outflank::RowModel* earned READ earned CONSTANT)
+    Q_PROPERTY(outflank::TextTable* earned READ earned CONSTANT)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
     Q_PROPERTY(bool japaneseLimits READ hasJapaneseLimits WRITE setJapaneseLimits NOTIFY changed)
     Q_PROPERTY(QString ceiling READ ceiling WRITE setCeiling NOTIFY changed)
@@ -37,7 +30,7 @@ public:
 
     void refresh();
     RowModel* rules() { return &m_ruleRows; }
-    RowModel* earned() { return &m_earnedRows; }
+    TextTable* earned() { return &m_earnedRows; }
     QString summary() const;
     bool hasJapaneseLimits() const { return m_rules.hasJapaneseLimits; }
     void setJapaneseLimits(bool on);
@@ -53,9 +46,8 @@ private:
     bool store(const EntryRules& rules);
 
     EntryRules m_rules;
-    std::vector<EarnedRow> m_earned;
     RowModel m_ruleRows;
-    RowModel m_earnedRows{&m_earned};
+    TextTable m_earnedRows;
 };
 
 } // namespace outflank

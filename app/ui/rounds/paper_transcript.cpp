@@ -76,7 +76,7 @@ void PaperTranscript::showReading(SheetReading reading) {
     m_isSearching = false;
     m_candidateRows.refresh(0);
     m_reading = std::move(reading);
-    m_candidateRows.refresh(m_reading.candidates.size());
+    m_candidateRows.show({{.wraps = true}}, m_reading.candidates.size());
     choose(m_reading.isClear ? 0 : -1);
 }
 

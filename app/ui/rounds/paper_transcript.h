@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/ui/common/text_table.h"
 #include "app/ui/desk/desk_model.h"
 #include "app/views/sheet_reading.h"
 
@@ -13,19 +14,13 @@ struct SheetCell {
     ROW_ROLES(typed, correction, startsFilled)
 };
 
-struct SheetCandidate {
-    QString description;
-
-    ROW_ROLES(description)
-};
-
 /// A game's paper transcript as the director types it, and the games that it may stand for.
 class PaperTranscript : public outflank::DeskModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A game’s record owns it")
     Q_PROPERTY(outflank::RowModel* cells READ cells CONSTANT)
-    Q_PROPERTY(outflank::RowModel* candidates READ candidates CONSTANT)
+    Q_PROPERTY(outflank::TextTable* candidates READ candidates CONSTANT)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     Q_PROPERTY(bool failed READ hasFailed NOTIFY changed)
     Q_PROPERTY(int chosen MEMBER m_chosen WRITE choose NOTIFY changed)
@@ -41,7 +36,7 @@ public:
     std::optional<Transcript> chosenGame() const;
 
     RowModel* cells() { return &m_cellRows; }
-    RowModel* candidates() { return &m_candidateRows; }
+    TextTable* candidates() { return &m_candidateRows; }
     QString verdict() const;
     bool hasFailed() const { return !m_reading.verdict.isEmpty() && m_reading.candidates.empty(); }
     void choose(int candidate);
@@ -68,7 +63,7 @@ private:
     SheetReading m_reading;
     int m_chosen = -1;
     RowModel m_cellRows{[this](int square) { return cellAt(square); }};
-    RowModel m_candidateRows{[this](int row) { return SheetCandidate{m_reading.candidates[row].text}; }};
+    TextTable m_candidateRows{[this](int row) { return TextLine{{m_reading.candidates[row].text}}; }};
     QTimer m_storing;
     BackgroundJob m_job;
 };

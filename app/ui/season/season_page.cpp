@@ -105,42 +105,49 @@ void SeasonPage::listPlayers() {
     QStringList order = toTexts(m_allTime, [](const auto& each) { return each.first; });
     std::ranges::stable_sort(order, std::greater{}, figures);
     const NameSearch search(m_filter);
-    m_table.clear();
+    m_listed.clear();
+    std::vector<TextLine> lines;
     for (qsizetype index = 0, rank = 1; index < order.size(); ++index) {
         const QString& identity = order[index];
         const Career& career = m_season[identity];
         rank = index > 0 && figures(identity) == figures(order[index - 1]) ? rank : index + 1;
         if (search.finds(m_allTime[identity].searchWords)) {
-            m_table.push_back({.identity = identity,
-                               .rank = career.appearances.empty() ? QString() : toText(rank),
-                               .name = m_allTime[identity].name,
-                               .events = static_cast<int>(career.appearances.size()),
-                               .points = Wording::points(career.halfPoints),
-                               .discs = career.discs});
+            m_listed.append(identity);
+            lines.push_back(
+                {{career.appearances.empty() ? QString() : toText(rank), m_allTime[identity].name,
+                  toText(career.appearances.size()), Wording::points(career.halfPoints), toText(career.discs)}});
         }
     }
-    m_tableRows.refresh(m_table.size());
+    m_tableRows.show({{.span = 24, .figure = true, .strong = true},
+                      {.heading = tr("Season table")},
+                      {.heading = tr("Events"), .span = 54, .figure = true},
+                      {.heading = tr("Points"), .span = 54, .figure = true},
+                      {.heading = tr("Discs"), .span = 54, .figure = true}},
+                     std::move(lines));
     showPlayer(0);
 }
 
 void SeasonPage::showPlayer(int row) {
-    Career career = m_tableRows.has(row) ? m_allTime[m_table[row].identity] : Career{};
+    Career career = m_tableRows.has(row) ? m_allTime[m_listed[row]] : Career{};
     m_player = career.name;
-    m_history.clear();
+    std::vector<TextLine> history;
     std::ranges::stable_sort(career.appearances, std::greater{}, &Career::Appearance::date);
     for (const auto& [event, date, rank, field, halfPoints] : career.appearances) {
-        m_history.push_back({.name = QString(date + u' ' + event).trimmed(),
-                             .figures = formatText(tr("%1 of %2 · %3"), rank, field, Wording::points(halfPoints))});
+        history.push_back({{QString(date + u' ' + event).trimmed(),
+                            formatText(tr("%1 of %2 · %3"), rank, field, Wording::points(halfPoints))}});
     }
-    m_opponents.clear();
+    std::vector<TextLine> opponents;
     for (const auto& [identity, record] : career.headToHead) {
-        m_opponents.push_back(
-            {.name = m_allTime[identity].name,
-             .figures = formatText(QStringLiteral("%1 – %2 – %3"), record.wins, record.draws, record.losses)});
+        opponents.push_back({{m_allTime[identity].name,
+                              formatText(QStringLiteral("%1 – %2 – %3"), record.wins, record.draws, record.losses)}});
     }
-    std::ranges::sort(m_opponents, {}, [](const FiguresRow& opponent) { return folded(opponent.name); });
-    m_historyRows.refresh(m_history.size());
-    m_opponentRows.refresh(m_opponents.size());
+    std::ranges::sort(opponents, {}, [](const TextLine& opponent) { return folded(opponent.cells.front()); });
+    m_historyRows.show({{.heading = tr("All events"), .fine = true, .wraps = true},
+                        {.heading = tr("Rank, points"), .span = 120, .figure = true, .fine = true}},
+                       std::move(history));
+    m_opponentRows.show({{.heading = tr("Against"), .fine = true},
+                         {.heading = tr("Won – drawn – lost"), .span = 170, .figure = true, .fine = true}},
+                        std::move(opponents));
     emit changed();
 }
 

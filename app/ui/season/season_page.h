@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/common/view_model.h"
+#include "app/ui/common/text_table.h"
 #include "app/ui/season/club.h"
 #include "app/views/season.h"
 
@@ -18,33 +18,15 @@ struct SeasonEventRow {
     ROW_ROLES(path, name, detail, counted, readable)
 };
 
-struct SeasonTableRow {
-    QString identity;
-    QString rank;
-    QString name;
-    int events = 0;
-    QString points;
-    int discs = 0;
-
-    ROW_ROLES(rank, name, events, points, discs)
-};
-
-struct FiguresRow {
-    QString name;
-    QString figures;
-
-    ROW_ROLES(name, figures)
-};
-
 /// The season's table over the chosen events, and one player's record over all of the club's.
 class SeasonPage : public outflank::ViewModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The desk owns it")
     Q_PROPERTY(outflank::RowModel* events READ events CONSTANT)
-    Q_PROPERTY(outflank::RowModel* table READ table CONSTANT)
-    Q_PROPERTY(outflank::RowModel* history READ history CONSTANT)
-    Q_PROPERTY(outflank::RowModel* opponents READ opponents CONSTANT)
+    Q_PROPERTY(outflank::TextTable* table READ table CONSTANT)
+    Q_PROPERTY(outflank::TextTable* history READ history CONSTANT)
+    Q_PROPERTY(outflank::TextTable* opponents READ opponents CONSTANT)
     Q_PROPERTY(QString player MEMBER m_player NOTIFY changed)
     Q_PROPERTY(QString filter READ filter WRITE setFilter NOTIFY changed)
 
@@ -52,9 +34,9 @@ public:
     explicit SeasonPage(Club& club);
 
     RowModel* events() { return &m_eventRows; }
-    RowModel* table() { return &m_tableRows; }
-    RowModel* history() { return &m_historyRows; }
-    RowModel* opponents() { return &m_opponentRows; }
+    TextTable* table() { return &m_tableRows; }
+    TextTable* history() { return &m_historyRows; }
+    TextTable* opponents() { return &m_opponentRows; }
     QString filter() const { return m_filter; }
     void setFilter(const QString& filter);
 
@@ -79,13 +61,11 @@ private:
     QString m_filter;
     QString m_player;
     std::vector<SeasonEventRow> m_events;
-    std::vector<SeasonTableRow> m_table;
-    std::vector<FiguresRow> m_history;
-    std::vector<FiguresRow> m_opponents;
+    QStringList m_listed; ///< the identity of each row of the table
     RowModel m_eventRows{&m_events};
-    RowModel m_tableRows{&m_table};
-    RowModel m_historyRows{&m_history};
-    RowModel m_opponentRows{&m_opponents};
+    TextTable m_tableRows;
+    TextTable m_historyRows;
+    TextTable m_opponentRows;
 };
 
 } // namespace outflank

@@ -19,6 +19,11 @@ void StandingsPage::setRound(int round) {
     refresh();
 }
 
+void StandingsPage::setCrosstable(bool isOn) {
+    m_isCrosstable = isOn;
+    m_rows.show(columns(), m_table->size());
+}
+
 void StandingsPage::refresh() {
     const Division& division = current();
     if (std::exchange(m_lastPublished, published()) != published()) {
@@ -61,7 +66,8 @@ std::vector<TextColumn> StandingsPage::teamColumns() const {
             {.heading = name, .span = doTeamsLead() ? 112 : 46, .figure = true, .strong = name == figures[0]});
     }
     all.push_back({.heading = TeamText::playersHeading(current()), .share = 3, .fine = doTeamsLead(), .wraps = true});
-    all.push_back({.heading = tr("Points of all players"), .span = 170, .figure = true, .optional = true});
+    all.push_back(
+        {.heading = tr("Points of all players"), .span = 170, .figure = true, .hidden = teamRule().isEmpty()});
     all.push_back({.share = 2, .faint = true, .fine = true, .wraps = true});
     return all;
 }
@@ -76,10 +82,10 @@ TextLine StandingsPage::teamRow(int row) const {
 std::vector<TextColumn> StandingsPage::columns() const {
     std::vector<TextColumn> all{{.heading = tr("Rank"), .span = 36, .figure = true, .strong = true},
                                 {.heading = tr("Name"), .share = 2, .isName = true},
-                                {.heading = tr("Country, club"), .faint = true, .optional = true},
+                                {.heading = tr("Country, club"), .faint = true, .hidden = m_isCrosstable},
                                 {.heading = tr("Points"), .span = 46, .figure = true, .strong = true}};
     for (const TieBreak tieBreak : StandingText::tieBreaks(current().settings)) {
-        all.push_back({.heading = Wording::tieBreak(tieBreak), .span = 96, .figure = true, .optional = true});
+        all.push_back({.heading = Wording::tieBreak(tieBreak), .span = 96, .figure = true, .hidden = m_isCrosstable});
     }
     return all;
 }

@@ -14,7 +14,7 @@ struct StandingRow : TextLine {
     QList<int> sides;      ///< Sides
     QList<int> halfPoints; ///< -1 while undecided
 
-    ROW_ROLES(cells, side, mutedCell, key, heading, outcomes, details, sides, halfPoints)
+    ROW_ROLES(cells, side, mutedCell, strongCell, key, heading, outcomes, details, sides, halfPoints)
 };
 
 /// The table after any round. Each row also carries its line of the crosstable.
@@ -52,6 +52,7 @@ public:
     /// In the crosstable, in place of discs.
     bool showsMargins() const { return current().hasColoursAtTable(); }
 
+    Q_INVOKABLE void setCrosstable(bool isOn);
     Q_INVOKABLE void showCard(int key);
 
 private:
@@ -63,6 +64,7 @@ private:
 
     int m_round = 0;
     int m_lastPublished = 0;
+    bool m_isCrosstable = false;
     bool m_hasFinalRanking = false;
     std::shared_ptr<const std::vector<Standing>> m_table = std::make_shared<std::vector<Standing>>();
     std::vector<int> m_rankOf; ///< by index among the event's players

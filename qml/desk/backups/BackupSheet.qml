@@ -14,7 +14,7 @@ Sheet {
     height: 620
     title: qsTr("Backups")
     // With an event open, a stray Enter must not swap it for a copy.
-    onOpened: workspace.open ? leaveField() : backups.rows.forceActiveFocus()
+    onOpened: workspace.open ? leaveField() : backups.takeFocus()
 
     Banner {
         failure: true

@@ -15,7 +15,7 @@ SpacedColumn {
 
     function takeFocus(): void {
         page.findNetworks();
-        page.shared ? list.forceActiveFocus() : share.forceActiveFocus();
+        page.shared ? list.takeFocus() : share.forceActiveFocus();
     }
 
     SpacedRow {
@@ -119,43 +119,15 @@ SpacedColumn {
         onActed: view.page.acknowledgeCheckIns()
     }
 
-    ListPanel {
-        HeadRow {
-            Heading {
-                span: 38
-                figure: true
-                text: qsTr("Table")
-            }
+    RowsPanel {
+        id: list
 
-            Heading {
-                share: 3
-                text: qsTr("Players and times")
-            }
+        headings: [qsTr("Table"), qsTr("Players and times"), qsTr("Link"), qsTr("State and rulings")]
+        model: view.page.rows
 
-            Heading {
-                span: 104
-                text: qsTr("Link")
-            }
-
-            Heading {
-                share: 3
-                text: qsTr("State and rulings")
-            }
-
-            Heading {
-                span: 230
-            }
-        }
-
-        Rows {
-            id: list
-
-            model: view.page.rows
-
-            delegate: HallRow {
-                page: view.page
-                onActivated: sheet.showTable(table)
-            }
+        delegate: HallRow {
+            page: view.page
+            onActivated: sheet.showTable(table)
         }
     }
 
@@ -215,6 +187,6 @@ SpacedColumn {
         table: view.page.table
         workspace: view.desk.workspace
         address: view.page.address
-        onClosed: list.forceActiveFocus()
+        onClosed: list.takeFocus()
     }
 }

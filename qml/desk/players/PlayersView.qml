@@ -48,7 +48,7 @@ SpacedColumn {
             Layout.fillWidth: true
             workspace: view.desk.workspace
             search: view.page.search
-            onLeftDownwards: list.forceActiveFocus()
+            onLeftDownwards: list.takeFocus()
             onListPasted: view.page.preview.paste()
         }
 
@@ -75,111 +75,40 @@ SpacedColumn {
         rounds: view.desk.rounds
     }
 
-    EmptyState {
-        visible: view.players.registered === 0
-        title: qsTr("No players yet")
-        advice: qsTr("Type each name above and press Enter, paste cells from a spreadsheet, or drop an Excel or CSV file here. With the federation’s list (joueurs.txt) loaded, a few letters find a player with their number and rating.")
-    }
+    RowsPanel {
+        id: list
 
-    ListPanel {
-        visible: view.players.registered > 0
+        readonly property var sortColumns: [PlayerList.Here, PlayerList.Name, PlayerList.PlayingGrade, PlayerList.DivisionName, PlayerList.Number, PlayerList.Rating, PlayerList.Home, PlayerList.Status, PlayerList.Fee]
 
-        HeadRow {
-            Sorter {
-                span: 56
-                column: PlayerList.Here
-                text: qsTr("Here")
-            }
-
-            Sorter {
-                share: 4
-                column: PlayerList.Name
-                text: qsTr("Name")
-            }
-
-            Sorter {
-                visible: view.players.hasGrades
-                span: 72
-                column: PlayerList.PlayingGrade
-                text: qsTr("Grade")
-            }
-
-            Sorter {
-                visible: view.showsDivisions
-                share: 2
-                column: PlayerList.DivisionName
-                text: qsTr("Division")
-            }
-
-            Sorter {
-                visible: view.showsNumbers
-                span: 74
-                figure: true
-                column: PlayerList.Number
-                text: qsTr("Number")
-            }
-
-            Sorter {
-                visible: view.showsRatings
-                span: 76
-                figure: true
-                column: PlayerList.Rating
-                text: qsTr("Rating")
-            }
-
-            Sorter {
-                share: 3
-                leftPadding: Theme.gap
-                column: PlayerList.Home
-                text: qsTr("Country, club")
-            }
-
-            Sorter {
-                share: 3
-                column: PlayerList.Status
-                text: qsTr("Status, tags")
-            }
-
-            Sorter {
-                visible: view.players.hasFees
-                span: 130
-                column: PlayerList.Fee
-                text: qsTr("Fee")
-            }
-
-            Heading {
-                span: 290
+        headings: [qsTr("Here"), qsTr("Name"), view.players.hasGrades ? qsTr("Grade") : "", view.showsDivisions ? qsTr("Division") : "", view.showsNumbers ? qsTr("Number") : "", view.showsRatings ? qsTr("Rating") : "", qsTr("Country, club"), qsTr("Status, tags"), view.players.hasFees ? qsTr("Fee") : ""]
+        sortedBy: sortColumns.indexOf(view.players.sortColumn)
+        descending: view.players.descending
+        emptyTitle: qsTr("No players yet")
+        emptyAdvice: view.players.registered > 0 ? "" : qsTr("Type each name above and press Enter, paste cells from a spreadsheet, or drop an Excel or CSV file here. With the federation’s list (joueurs.txt) loaded, a few letters find a player with their number and rating.")
+        model: view.players.rows
+        // Each search empties the list and fills it again.
+        rows.reuseItems: true
+        rows.cacheBuffer: 0
+        onSortAsked: column => view.players.sortBy(sortColumns[column])
+        rows.Keys.onPressed: event => {
+            if (event.matches(StandardKey.SelectAll)) {
+                view.players.selectBetween(0, rows.count - 1);
+                event.accepted = true;
+            } else if (event.key === Qt.Key_Escape && view.players.selected > 0) {
+                view.players.clearSelection();
+                event.accepted = true;
+            } else if ((event.modifiers & Qt.ShiftModifier) && (event.key === Qt.Key_Down || event.key === Qt.Key_Up)) {
+                view.players.selectBetween(rows.currentIndex, rows.currentIndex + (event.key === Qt.Key_Down ? 1 : -1));
             }
         }
 
-        Rows {
-            id: list
-
-            // Each search empties the list and fills it again.
-            reuseItems: true
-            cacheBuffer: 0
-            model: view.players.rows
-
-            Keys.onPressed: event => {
-                if (event.matches(StandardKey.SelectAll)) {
-                    view.players.selectBetween(0, count - 1);
-                    event.accepted = true;
-                } else if (event.key === Qt.Key_Escape && view.players.selected > 0) {
-                    view.players.clearSelection();
-                    event.accepted = true;
-                } else if ((event.modifiers & Qt.ShiftModifier) && (event.key === Qt.Key_Down || event.key === Qt.Key_Up)) {
-                    view.players.selectBetween(currentIndex, currentIndex + (event.key === Qt.Key_Down ? 1 : -1));
-                }
-            }
-
-            delegate: PlayerRow {
-                page: view.page
-                showsDivision: view.showsDivisions
-                showsNumber: view.showsNumbers
-                showsRating: view.showsRatings
-                onActivated: view.edit(divisionId, key)
-                onWithdrawalAsked: view.toggleWithdrawal()
-            }
+        delegate: PlayerRow {
+            page: view.page
+            showsDivision: view.showsDivisions
+            showsNumber: view.showsNumbers
+            showsRating: view.showsRatings
+            onActivated: view.edit(divisionId, key)
+            onWithdrawalAsked: view.toggleWithdrawal()
         }
     }
 
@@ -242,9 +171,9 @@ SpacedColumn {
             horizontalAlignment: Text.AlignRight
             text: {
                 if (view.players.hasFees) {
-                    return list.activeFocus ? qsTr("Space checks in · P marks as paid") : view.players.takings;
+                    return list.rows.activeFocus ? qsTr("Space checks in · P marks as paid") : view.players.takings;
                 }
-                return list.activeFocus ? qsTr("Space checks in · S skips a round · Delete withdraws · Ctrl or Shift selects several") : qsTr("Numbers in italics are provisional");
+                return list.rows.activeFocus ? qsTr("Space checks in · S skips a round · Delete withdraws · Ctrl or Shift selects several") : qsTr("Numbers in italics are provisional");
             }
         }
 
@@ -313,9 +242,5 @@ SpacedColumn {
         id: leaverSheet
 
         form: view.page.form
-    }
-
-    component Sorter: SortHeading {
-        players: view.players
     }
 }

@@ -12,7 +12,7 @@ DeskSheet {
     height: 580
     title: qsTr("Tick who is here")
     onAboutToShow: club.refresh()
-    onOpened: list.rows.forceActiveFocus()
+    onOpened: list.takeFocus()
 
     RowsPanel {
         id: list

@@ -11,7 +11,7 @@ RowLayout {
     readonly property PrizesPage page: desk.prizes
 
     function takeFocus(): void {
-        prizes.rows.forceActiveFocus();
+        prizes.takeFocus();
     }
 
     function edit(row: int): void {
@@ -32,48 +32,12 @@ RowLayout {
             text: view.page.caveat
         }
 
-        RowsPanel {
+        TextTableView {
             id: prizes
 
             emptyTitle: qsTr("No prizes yet")
             emptyAdvice: qsTr("The list follows the ranking from round 1 on.")
-            model: view.page.prizes
-
-            delegate: ListRow {
-                id: prize
-
-                required property string group
-                required property int place
-                required property string winner
-                required property string remark
-
-                height: remark === "" ? 32 : 64
-
-                Cell {
-                    span: 170
-                    text: prize.group
-                    strong: true
-                }
-
-                Cell {
-                    span: 24
-                    figure: true
-                    text: prize.place
-                }
-
-                Cell {
-                    share: 3
-                    text: prize.winner
-                }
-
-                Remark {
-                    visible: text !== ""
-                    share: 4
-                    text: prize.remark
-                    wrapMode: Text.Wrap
-                    maximumLineCount: 4
-                }
-            }
+            table: view.page.prizes
         }
     }
 
@@ -158,9 +122,25 @@ RowLayout {
             }
         }
 
-        PromotionList {
-            form: view.page.promotions
-            onEditingAsked: promotionsSheet.open()
+        RowLayout {
+            Title {
+                text: qsTr("Promotions")
+            }
+
+            AppButton {
+                text: qsTr("State the promotions…")
+                onClicked: promotionsSheet.open()
+            }
+        }
+
+        Hint {
+            text: view.page.promotions.summary || qsTr("Grades for a place or for a number of wins.")
+        }
+
+        TextTableView {
+            visible: table.count > 0
+            Layout.preferredHeight: 200
+            table: view.page.promotions.earned
         }
     }
 

@@ -5,7 +5,7 @@ import Outflank
 import Outflank.Models
 
 // The games of a round or of a match. Without a `round` it is a match.
-ListPanel {
+RowsPanel {
     id: panel
 
     required property GameList games
@@ -22,78 +22,47 @@ ListPanel {
     signal keyOffered(var event)
 
     function takeFocus(): void {
-        list.currentIndex = Math.max(0, games.openRowFrom(0));
-        list.forceActiveFocus();
+        rows.currentIndex = Math.max(0, games.openRowFrom(0));
+        rows.forceActiveFocus();
     }
 
-    HeadRow {
-        Heading {
-            span: 38
-            figure: true
-            text: panel.round ? qsTr("Table") : qsTr("Game")
-        }
-
-        Heading {
-            share: 4
-            text: panel.games.coloursAtTable ? qsTr("Player") : panel.round ? qsTr("Black (points so far)") : qsTr("Black")
-        }
-
-        Heading {
-            span: 92
-            horizontalAlignment: Text.AlignHCenter
-            text: panel.games.draft ? "" : qsTr("Result")
-        }
-
-        Heading {
-            share: 4
-            text: panel.games.coloursAtTable ? qsTr("Opponent") : panel.round ? qsTr("White (points so far)") : qsTr("White")
-        }
-
-        Heading {
-            share: 3
-        }
-
-        Heading {
-            span: 220
-        }
+    headings: {
+        const sides = round ? [qsTr("Black (points so far)"), qsTr("White (points so far)")] : [qsTr("Black"), qsTr("White")];
+        const [first, second] = games.coloursAtTable ? [qsTr("Player"), qsTr("Opponent")] : sides;
+        return [round ? qsTr("Table") : qsTr("Game"), first, games.draft ? "" : qsTr("Result"), second];
     }
+    model: games.rows
+    rows.Layout.preferredHeight: 42 * games.rows.count + 28 * games.headings
+    rows.Layout.maximumHeight: rows.Layout.preferredHeight
 
-    Rows {
-        id: list
+    delegate: PairingRow {
+        id: pairing
 
-        Layout.preferredHeight: 42 * panel.games.rows.count + 28 * panel.games.headings
-        Layout.maximumHeight: Layout.preferredHeight
-        model: panel.games.rows
-
-        delegate: PairingRow {
-            id: pairing
-
-            round: panel.round
-            confirmsCorrections: panel.confirmsCorrections
-            marked: activeFocus || (menu.visible && menu.row === pairing)
-            games: panel.games
-            workspace: panel.desk.workspace
-            onEntered: {
-                const next = panel.games.openRowFrom(index + 1);
-                list.currentIndex = next < 0 ? list.currentIndex : next;
-                panel.entered(next);
-            }
-            onRecordAsked: {
-                panel.games.showRecord(gameId);
-                panel.recordSheet = panel.recordSheet ?? recordSheetMaker.createObject(panel);
-                panel.recordSheet.open();
-            }
-            onCorrectionAsked: typed => {
-                panel.games.showCorrection(gameId, typed);
-                panel.correctionSheet = panel.correctionSheet ?? correctionSheetMaker.createObject(panel);
-                panel.correctionSheet.open();
-            }
-            onKeyOffered: event => panel.keyOffered(event)
-            onMenuAsked: anchor => {
-                menu.row = pairing;
-                // Beside the button, so that the second half of a double click chooses nothing.
-                menu.popup(anchor, -menu.width, 0);
-            }
+        round: panel.round
+        confirmsCorrections: panel.confirmsCorrections
+        marked: activeFocus || (menu.visible && menu.row === pairing)
+        games: panel.games
+        workspace: panel.desk.workspace
+        onEntered: {
+            const next = panel.games.openRowFrom(index + 1);
+            panel.rows.currentIndex = next < 0 ? panel.rows.currentIndex : next;
+            panel.entered(next);
+        }
+        onRecordAsked: {
+            panel.games.showRecord(gameId);
+            panel.recordSheet = panel.recordSheet ?? recordSheetMaker.createObject(panel);
+            panel.recordSheet.open();
+        }
+        onCorrectionAsked: typed => {
+            panel.games.showCorrection(gameId, typed);
+            panel.correctionSheet = panel.correctionSheet ?? correctionSheetMaker.createObject(panel);
+            panel.correctionSheet.open();
+        }
+        onKeyOffered: event => panel.keyOffered(event)
+        onMenuAsked: anchor => {
+            menu.row = pairing;
+            // Beside the button, so that the second half of a double click chooses nothing.
+            menu.popup(anchor, -menu.width, 0);
         }
     }
 

@@ -20,7 +20,7 @@ Sheet {
         const next = paper.beside(square, 1);
         if (next < 0) {
             paper.findGames();
-            list.forceActiveFocus();
+            list.takeFocus();
         }
         goToSquare(next);
     }
@@ -102,35 +102,25 @@ Sheet {
                 text: sheet.paper.verdict
             }
 
-            ListPanel {
-                Rows {
-                    id: list
+            TextTableView {
+                id: list
 
-                    model: sheet.paper.candidates
-                    currentIndex: -1
-                    onCurrentIndexChanged: {
-                        if (currentIndex >= 0) {
-                            sheet.paper.chosen = currentIndex;
-                        }
+                table: sheet.paper.candidates
+                rows.currentIndex: -1
+                rows.onCurrentIndexChanged: {
+                    if (list.rows.currentIndex >= 0) {
+                        sheet.paper.chosen = list.rows.currentIndex;
                     }
-                    onCountChanged: currentIndex = -1
-                    Keys.onReturnPressed: sheet.keep()
-                    Keys.onEnterPressed: sheet.keep()
+                }
+                rows.onCountChanged: list.rows.currentIndex = -1
+                Keys.onReturnPressed: sheet.keep()
+                Keys.onEnterPressed: sheet.keep()
 
-                    delegate: ListRow {
-                        id: candidate
-
-                        required property string description
-
-                        height: Math.max(Theme.rowHeight, columnsHeight + 8)
-                        marked: index === sheet.paper.chosen
-                        onActivated: sheet.keep()
-
-                        Cell {
-                            text: candidate.description
-                            wrapMode: Text.Wrap
-                        }
-                    }
+                delegate: TextRow {
+                    table: list.table
+                    leastHeight: Theme.rowHeight
+                    marked: index === sheet.paper.chosen
+                    onActivated: sheet.keep()
                 }
             }
 
@@ -142,7 +132,7 @@ Sheet {
                     text: qsTr("Find the game")
                     onClicked: {
                         sheet.paper.findGames();
-                        list.forceActiveFocus();
+                        list.takeFocus();
                     }
                 }
 

@@ -86,59 +86,21 @@ Sheet {
                 placeholderText: label
                 text: sheet.page.filter
                 onTextEdited: {
-                    table.rows.currentIndex = 0;
+                    players.rows.currentIndex = 0;
                     sheet.page.filter = text;
                 }
             }
 
-            RowsPanel {
-                id: table
+            TextTableView {
+                id: players
 
-                headings: ["", qsTr("Season table"), qsTr("Events"), qsTr("Points"), qsTr("Discs")]
-                model: sheet.page.table
-                rows.onCurrentIndexChanged: sheet.page.showPlayer(table.rows.currentIndex)
+                table: sheet.page.table
+                rows.onCurrentIndexChanged: sheet.page.showPlayer(players.rows.currentIndex)
 
-                delegate: ListRow {
-                    id: row
-
-                    required property string rank
-                    required property string name
-                    required property int events
-                    required property string points
-                    required property int discs
-
-                    height: 28
-                    marked: name === sheet.page.player
+                delegate: TextRow {
+                    table: players.table
+                    marked: cells[1] === sheet.page.player
                     onClicked: sheet.page.showPlayer(index)
-
-                    Cell {
-                        span: 24
-                        figure: true
-                        strong: true
-                        text: row.rank
-                    }
-
-                    Cell {
-                        text: row.name
-                    }
-
-                    Cell {
-                        span: 54
-                        figure: true
-                        text: row.events
-                    }
-
-                    Cell {
-                        span: 54
-                        figure: true
-                        text: row.points
-                    }
-
-                    Cell {
-                        span: 54
-                        figure: true
-                        text: row.discs
-                    }
                 }
             }
         }
@@ -152,14 +114,12 @@ Sheet {
                 text: sheet.page.player
             }
 
-            FigureList {
-                headings: [qsTr("All events"), qsTr("Rank, points")]
-                model: sheet.page.history
+            TextTableView {
+                table: sheet.page.history
             }
 
-            FigureList {
-                headings: [qsTr("Against"), qsTr("Won – drawn – lost")]
-                model: sheet.page.opponents
+            TextTableView {
+                table: sheet.page.opponents
             }
         }
     }

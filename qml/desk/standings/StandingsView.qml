@@ -30,7 +30,7 @@ SpacedColumn {
         if (showsRanking) {
             ranking.takeFocus();
         } else {
-            showsTeams ? teams.takeFocus() : list.forceActiveFocus();
+            (showsTeams ? teams : list).takeFocus();
         }
     }
 
@@ -42,6 +42,7 @@ SpacedColumn {
         return [teamsLead ? qsTr("Players") : qsTr("Table"), qsTr("Crosstable"), ...teamsTab];
     }
 
+    onCrosstableChanged: page.setCrosstable(crosstable)
     onTeamsLeadChanged: tab = teamsLead ? 2 : 0
     Component.onCompleted: tab = teamsLead ? 2 : 0
 
@@ -102,71 +103,64 @@ SpacedColumn {
         visible: view.showsTeams
         table: view.page.teams
         rowHeight: 42
-        brief: view.page.teamRule === ""
     }
 
-    ListPanel {
+    TextTableView {
+        id: list
+
         visible: view.showsTable
+        table: view.page.rows
+        Keys.onLeftPressed: rounds.decrease()
+        Keys.onRightPressed: rounds.increase()
 
-        TextHeadRow {
-            table: view.page.rows
-            brief: view.crosstable
+        headItems: Strip {
+            anchors.right: parent.right
+            anchors.verticalCenter: parent.verticalCenter
 
-            Strip {
-                Repeater {
-                    model: view.page.round
+            Repeater {
+                model: view.page.round
 
-                    Heading {
-                        required property int index
+                Heading {
+                    required property int index
 
-                        width: view.roundWidth
-                        height: 26
-                        horizontalAlignment: Text.AlignHCenter
-                        text: qsTr("Round %1").arg(index + 1)
-                    }
+                    width: view.roundWidth
+                    height: 26
+                    horizontalAlignment: Text.AlignHCenter
+                    text: qsTr("Round %1").arg(index + 1)
                 }
             }
         }
 
-        Rows {
-            id: list
+        delegate: TextRow {
+            id: row
 
-            model: view.page.rows
-            Keys.onLeftPressed: rounds.decrease()
-            Keys.onRightPressed: rounds.increase()
+            required property int key
+            required property list<string> outcomes
+            required property list<string> details
+            required property list<int> sides
+            required property list<int> halfPoints
+            required heading
 
-            delegate: TextRow {
-                id: row
+            height: 29 + headingHeight
+            table: view.page.rows
+            onClicked: activated()
+            onActivated: {
+                view.page.showCard(key);
+                card.open();
+            }
 
-                required property int key
-                required property list<string> outcomes
-                required property list<string> details
-                required property list<int> sides
-                required property list<int> halfPoints
-                required heading
+            Strip {
+                Repeater {
+                    model: view.crosstable ? row.outcomes.length : 0
 
-                height: 29 + headingHeight
-                table: view.page.rows
-                brief: view.crosstable
-                onClicked: activated()
-                onActivated: {
-                    view.page.showCard(key);
-                    card.open();
-                }
+                    CrossCell {
+                        required property int index
 
-                Strip {
-                    Repeater {
-                        model: view.crosstable ? row.outcomes.length : 0
-
-                        CrossCell {
-                            required property int index
-
-                            implicitWidth: view.roundWidth
-                            outcome: row.outcomes[index] ?? ""
-                            detail: row.details[index] ?? ""
-                            side: row.sides[index] ?? Sides.Neither
-                            halfPoints: row.halfPoints[index] ?? -1
-                        }
+                        implicitWidth: view.roundWidth
+                        outcome: row.outcomes[index] ?? ""
+                        detail: row.details[index] ?? ""
+                        side: row.sides[index] ?? Sides.Neither
+                        halfPoints: row.halfPoints[index] ?? -1
                     }
                 }
             }

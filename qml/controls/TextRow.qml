@@ -11,16 +11,28 @@ ListRow {
     required property list<string> cells
     required property int side
     required property int mutedCell
-    property bool brief: false
+    required property int strongCell
+    property int leastHeight: 28
+    readonly property Item disc: Disc {
+        parent: row.column(row.table.discColumn)
+        y: ((parent?.height ?? 0) - height) / 2
+        side: row.side
+    }
 
-    Accessible.name: TextJoiner.joined(cells[0] ?? "", ", ", cells[1] ?? "")
+    // A repeater's items are put in order only after they are announced as children.
+    function column(place: int): Item {
+        return place < columns.count ? columns.itemAt(place) : null;
+    }
+
+    height: Math.max(leastHeight, columnsHeight + 8)
+    Accessible.name: cells.join(", ")
 
     LayoutRepeater {
+        id: columns
+
         model: row.table.columns
 
         Cell {
-            id: cell
-
             required property int index
             required property bool faint
             required property bool fine
@@ -28,27 +40,21 @@ ListRow {
             required property bool isName
             required property bool hasDisc
             required property bool optional
+            required property bool hidden
             required span
             required share
             required figure
             required strong
 
-            visible: !(optional && row.brief)
+            visible: !hidden && !(optional && text === "")
             leftPadding: hasDisc ? 26 : 0
             text: row.cells[index] ?? ""
             muted: faint || index === row.mutedCell
             size: fine ? Theme.small : Theme.body
-            font.weight: strong ? Font.Bold : isName ? Font.Medium : Font.Normal
+            font.weight: strong || index === row.strongCell ? Font.Bold : isName ? Font.Medium : Font.Normal
             // The end of a name may be the number that tells namesakes apart.
-            elide: isName ? Text.ElideMiddle : Text.ElideRight
+            elide: wraps ? Text.ElideNone : isName ? Text.ElideMiddle : Text.ElideRight
             wrapMode: wraps ? Text.Wrap : Text.NoWrap
-            maximumLineCount: 2
-
-            Disc {
-                anchors.verticalCenter: cell.verticalCenter
-                visible: cell.hasDisc
-                side: row.side
-            }
         }
     }
 }
