@@ -11,6 +11,7 @@ Sheet {
     readonly property bool linked: standAlone.link !== null
 
     title: linked ? qsTr("Another desk or table") : qsTr("Join a desk")
+    follows: form
     onAboutToShow: {
         address.text = standAlone.lastLink();
         code.clear();
@@ -20,14 +21,6 @@ Sheet {
         address.selectAll();
     }
     onClosed: form.cancel()
-
-    Connections {
-        function onJoined(): void {
-            sheet.close();
-        }
-
-        target: sheet.form
-    }
 
     Paragraph {
         text: sheet.linked ? qsTr("For a spare desk, its address is enough. For another table, give the code on its card as well.") : qsTr("Type the address and the code on the table’s card, or paste the table’s whole link.")

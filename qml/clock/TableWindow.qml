@@ -78,6 +78,7 @@ AppWindow {
     preferences: table.preferences
     color: Theme.stage
     title: table.inEvent ? qsTr("%1 – Outflank").arg(table.title) : qsTr("Outflank clock")
+    follows: table
     onDeskAsked: page = ""
     onPhaseChanged: {
         page = "";
@@ -95,19 +96,6 @@ AppWindow {
         id: panelChange
 
         onTriggered: window.showPanel()
-    }
-
-    Connections {
-        function onRaiseRequested(): void {
-            window.raise();
-            window.requestActivate();
-        }
-
-        function onCloseRequested(): void {
-            window.close();
-        }
-
-        target: window.table
     }
 
     TouchGuard {

@@ -7,6 +7,13 @@ ApplicationWindow {
     id: window
 
     required property Preferences preferences
+    // A view-model that raises and closes it.
+    property QtObject follows: null
+
+    function bringForward(): void {
+        raise();
+        requestActivate();
+    }
 
     function toggleFullScreen(): void {
         visibility = visibility === Window.FullScreen ? Window.Windowed : Window.FullScreen;
@@ -43,6 +50,18 @@ ApplicationWindow {
         }
 
         target: window.preferences
+    }
+
+    Connections {
+        function onShowAsked(): void {
+            window.bringForward();
+        }
+
+        function onCloseAsked(): void {
+            window.close();
+        }
+
+        target: window.follows
     }
 
     Binding {

@@ -14,6 +14,8 @@ Popup {
     default property alias content: column.data
     // For a sheet that has something to check first. It is told by dismissed(), and closes itself.
     property bool closesItself: false
+    // A view-model that opens and closes it.
+    property QtObject follows: null
 
     signal dismissed
 
@@ -52,6 +54,18 @@ Popup {
 
     T.Overlay.modal: Rectangle {
         color: "#880b110e"
+    }
+
+    Connections {
+        function onShowAsked(): void {
+            sheet.open();
+        }
+
+        function onCloseAsked(): void {
+            sheet.close();
+        }
+
+        target: sheet.follows
     }
 
     SpacedColumn {

@@ -27,8 +27,7 @@ AppWindow {
 
     function showProjector(): void {
         if (projector) {
-            projector.raise();
-            projector.requestActivate();
+            projector.bringForward();
         } else {
             projector = projectorWindow.createObject(window);
         }

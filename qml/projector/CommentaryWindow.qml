@@ -17,16 +17,9 @@ AppWindow {
     minimumHeight: 520
     color: Theme.stage
     title: qsTr("Commentary – Outflank")
+    follows: projector
     onClosing: projector.on = false
     Component.onCompleted: projector.on = true
-
-    Connections {
-        function onCloseAsked(): void {
-            window.close();
-        }
-
-        target: window.projector
-    }
 
     ColumnLayout {
         anchors.fill: parent

@@ -18,6 +18,7 @@ AppWindow {
     minimumHeight: 360
     color: Theme.stage
     title: qsTr("Projector – Outflank")
+    follows: projector
     onClosing: projector.on = false
     Component.onCompleted: {
         projector.on = true;
@@ -27,10 +28,6 @@ AppWindow {
     Connections {
         function onTurned(): void {
             cycle.restart();
-        }
-
-        function onCloseAsked(): void {
-            window.close();
         }
 
         target: window.projector

@@ -42,6 +42,7 @@ BackupPage::BackupPage(Workspace& workspace, Preferences& preferences)
             connect(&m_workspace.host().file().backups(), &Backups::failureChanged, this, &BackupPage::statusChanged);
         }
         followEvent();
+        emit closeAsked();
     });
 }
 
@@ -104,7 +105,7 @@ std::vector<BackupFolder> BackupPage::knownFolders() const {
 
 void BackupPage::show() {
     list(knownFolders(), m_workspace.isOpen() ? BackupFolder::of(m_workspace.path()).folder() : QString(), {});
-    emit shown();
+    emit showAsked();
 }
 
 void BackupPage::lookIn(const QUrl& folder) {
@@ -135,7 +136,7 @@ bool BackupPage::offerFor(const QString& eventPath, const QString& why) {
     }
     list(knownFolders(), found->folder(),
          formatText(tr("%1 It is left as it is. Its newest sound backup is marked below."), why));
-    emit shown();
+    emit showAsked();
     return true;
 }
 

@@ -53,7 +53,6 @@ signals:
     void statusChanged();
     void foldersChanged();
     void listChanged();
-    void shown();
     void restoreAsked(const QString& backupPath);
 
 private:

@@ -44,7 +44,7 @@ void JoinForm::join() {
     const auto used = m_use(m_address);
     finish(used ? QString() : used.error());
     if (used) {
-        emit joined();
+        emit closeAsked();
     }
 }
 

@@ -20,9 +20,6 @@ public:
     Q_INVOKABLE void submit(const QString& address, const QString& code);
     Q_INVOKABLE void cancel() { finish({}); }
 
-signals:
-    void joined();
-
 private:
     void receive(const message::Any& message);
     void join();

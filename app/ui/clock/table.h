@@ -124,8 +124,6 @@ public:
 signals:
     /// Both have confirmed, or ask for the result to be sent again.
     void deliveryRequested();
-    void raiseRequested();
-    void closeRequested();
 
 private:
     const GameState& game() const { return m_live.game(); }

@@ -19,6 +19,9 @@ signals:
     void changed();
     /// The notice of texts that change only with the language.
     void retranslated();
+    /// For the sheet or the window that follows it.
+    void showAsked();
+    void closeAsked();
 };
 
 } // namespace outflank

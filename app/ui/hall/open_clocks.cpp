@@ -52,7 +52,7 @@ Expected<const StoredGame*> OpenClocks::logOf(GameId id) const {
 
 void OpenClocks::open(GameId id) {
     if (isOpen(id)) {
-        emit m_tables[id]->raiseRequested();
+        emit m_tables[id]->showAsked();
         return;
     }
     if (!m_workspace.requireWritable()) {
@@ -107,7 +107,7 @@ bool OpenClocks::obey(GameId id, Order order, std::size_t eventsSeen) {
 void OpenClocks::close(GameId id) {
     if (const auto open = m_tables.extract(id)) {
         open.mapped()->pause();
-        emit open.mapped()->closeRequested();
+        emit open.mapped()->closeAsked();
     }
 }
 
@@ -172,7 +172,7 @@ bool OpenClocks::closeAll() {
         return m_workspace.fail(tr("Some of the clocks’ logs could not be stored. Closing again gives them up."));
     }
     for (const auto& [id, table] : std::exchange(m_tables, {})) {
-        emit table->closeRequested();
+        emit table->closeAsked();
     }
     return true;
 }

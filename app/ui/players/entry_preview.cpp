@@ -28,7 +28,7 @@ void EntryPreview::show(InputFile file) {
     m_goesByGrade = true;
     m_chosenNumbers.clear();
     read();
-    emit opened();
+    emit showAsked();
 }
 
 void EntryPreview::paste() {

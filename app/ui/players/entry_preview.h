@@ -86,9 +86,6 @@ public:
     Q_INVOKABLE void chooseMember(int row, int member);
     Q_INVOKABLE bool add(bool checkIn);
 
-signals:
-    void opened();
-
 private:
     void read();
     void check();

@@ -31,7 +31,7 @@ void PrintPage::open() {
     const QString usual = m_preferences.value("desk/printer", QPrinterInfo::defaultPrinterName()).toString();
     m_printer = std::max(0, static_cast<int>(m_printers.indexOf(usual)));
     layOut();
-    emit opened();
+    emit showAsked();
 }
 
 QStringList PrintPage::partNames() {
@@ -180,7 +180,7 @@ void PrintPage::print(int copies) {
         }
         m_preferences.setValue("desk/printer", name);
         m_workspace.say(formatText(tr("Sent to %1: %2"), name, what));
-        emit printed();
+        emit closeAsked();
     };
     m_output.compute(send, tell, m_workspace.isLarge());
 }

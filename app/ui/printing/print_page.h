@@ -63,10 +63,6 @@ public:
     Q_INVOKABLE void print(int copies);
     Q_INVOKABLE void savePdf();
 
-signals:
-    void opened();
-    void printed();
-
 private:
     void open();
     void setLogo(const Picture& logo);

@@ -68,7 +68,6 @@ signals:
     void reviewChanged();
     /// Another slide is on, whose time begins.
     void turned();
-    void closeAsked();
 
 private:
     enum class Topic : std::uint8_t { Everything, Pairings, Standings, Bracket, Board, Podium };

@@ -14,7 +14,7 @@ void PairingExplanation::show(PairingReasons::Reasons reasons) {
     m_reasons = std::move(reasons);
     m_terms.refresh(m_reasons.terms.size());
     emit changed();
-    emit shown();
+    emit showAsked();
 }
 
 } // namespace outflank

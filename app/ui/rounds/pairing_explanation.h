@@ -31,9 +31,6 @@ public:
     RowModel* terms() { return &m_terms; }
     QString conclusion() const { return m_reasons.conclusion; }
 
-signals:
-    void shown();
-
 private:
     PairingReasons::Reasons m_reasons;
     RowModel m_terms;

@@ -13,6 +13,7 @@ Sheet {
     width: 980
     height: 620
     title: qsTr("Backups")
+    follows: page
     // With an event open, a stray Enter must not swap it for a copy.
     onOpened: workspace.open ? leaveField() : backups.takeFocus()
 
@@ -112,22 +113,10 @@ Sheet {
     }
 
     Connections {
-        function onShown(): void {
-            sheet.open();
-        }
-
         function onListChanged(): void {
             backups.rows.currentIndex = sheet.page.newestSound;
         }
 
         target: sheet.page
-    }
-
-    Connections {
-        function onSwitched(): void {
-            sheet.close();
-        }
-
-        target: sheet.workspace
     }
 }

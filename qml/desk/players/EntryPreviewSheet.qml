@@ -23,6 +23,8 @@ Sheet {
     width: 1160
     height: 630
     title: qsTr("Players from %1").arg(preview.source)
+    follows: preview
+    onAboutToShow: list.contentX = 0
     onOpened: addButton.enabled ? addButton.forceActiveFocus(Qt.TabFocusReason) : leaveField()
 
     SpacedRow {
@@ -174,14 +176,5 @@ Sheet {
             text: qsTr("Add the players")
             onClicked: sheet.add()
         }
-    }
-
-    Connections {
-        function onOpened(): void {
-            list.contentX = 0;
-            sheet.open();
-        }
-
-        target: sheet.preview
     }
 }

@@ -26,6 +26,7 @@ DeskSheet {
     height: Math.max(630, Math.min(900, windowHeight - 20))
     workspace: desk.workspace
     title: qsTr("Print, or save as PDF")
+    follows: page
     onAboutToShow: copies = 1
     onOpened: parts.takeFocus()
 
@@ -184,17 +185,5 @@ DeskSheet {
         sequences: ["Ctrl+P", "Ctrl+Return", "Ctrl+Enter"]
         autoRepeat: false
         onActivated: sheet.page.printers.length > 0 ? sheet.send() : sheet.save()
-    }
-
-    Connections {
-        function onPrinted(): void {
-            sheet.close();
-        }
-
-        function onOpened(): void {
-            sheet.open();
-        }
-
-        target: sheet.page
     }
 }

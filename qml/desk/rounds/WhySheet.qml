@@ -13,14 +13,7 @@ Sheet {
 
     width: 680
     title: qsTr("Why this pairing?")
-
-    Connections {
-        function onShown(): void {
-            sheet.open();
-        }
-
-        target: sheet.reasons
-    }
+    follows: reasons
 
     Banner {
         color: Theme.selection
