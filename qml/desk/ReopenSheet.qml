@@ -30,11 +30,7 @@ DeskSheet {
         onAccepted: sheet.reopen()
     }
 
-    RefusalBanner {
-        workspace: sheet.workspace
-    }
-
-    AppButton {
+    foot: AppButton {
         Layout.alignment: Qt.AlignRight
         primary: true
         text: qsTr("Reopen")

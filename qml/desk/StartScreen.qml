@@ -226,8 +226,9 @@ FocusScope {
             }
         }
 
-        RefusalBanner {
-            workspace: screen.desk.workspace
+        Banner {
+            failure: true
+            text: screen.desk.workspace.failed ? screen.desk.workspace.message : ""
         }
     }
 

@@ -27,6 +27,8 @@ DeskSheet {
     height: Math.min(windowHeight - 40, 640)
     workspace: desk.workspace
     title: qsTr("Divisions")
+    // Its own banner has the notes and Undo as well.
+    message: ""
     onAboutToShow: divisions.editing = true
     onOpened: newName.forceActiveFocus()
     onClosed: divisions.editing = false

@@ -140,17 +140,13 @@ DeskSheet {
         }
     }
 
-    RefusalBanner {
-        workspace: sheet.workspace
-    }
-
     ActionBanner {
         text: sheet.page.searches ? sheet.page.progress : ""
         action: qsTr("Cancel")
         onActed: sheet.page.cancel()
     }
 
-    DestinationRow {
+    foot: DestinationRow {
         destination: sheet.page.destination
         onAccepted: sheet.save()
 

@@ -278,9 +278,5 @@ SpacedColumn {
                 page: view.desk.settings
             }
         }
-
-        RefusalBanner {
-            workspace: view.desk.workspace
-        }
     }
 }

@@ -18,6 +18,7 @@ DeskSheet {
     width: 960
     height: 630
     title: qsTr("Table %1: %2").arg(table.number).arg(table.players)
+    message: workspace.message
     onAboutToHide: table.show(0)
 
     RowLayout {
@@ -144,10 +145,5 @@ DeskSheet {
                 text: qsTr("Revoking shuts out every device that has the link, forgets the table’s clock, and makes a new link.")
             }
         }
-    }
-
-    Banner {
-        failure: sheet.workspace.failed
-        text: sheet.workspace.message
     }
 }

@@ -12,6 +12,7 @@ DeskSheet {
     width: 900
     height: 560
     title: qsTr("Assistants and phones")
+    message: workspace.message
     onAboutToShow: phones.setVisible(true)
     onClosed: phones.setVisible(false)
 
@@ -61,10 +62,5 @@ DeskSheet {
         Layout.fillHeight: true
         visible: sheet.part === 2
         phones: sheet.phones
-    }
-
-    Banner {
-        failure: sheet.workspace.failed
-        text: sheet.workspace.message
     }
 }

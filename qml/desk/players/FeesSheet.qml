@@ -14,6 +14,7 @@ DeskSheet {
     width: 940
     height: Math.min(windowHeight - 40, 620)
     title: qsTr("Fees")
+    message: workspace.message
     onAboutToShow: form.refresh()
     onOpened: addButton.forceActiveFocus()
 
@@ -143,12 +144,7 @@ DeskSheet {
         }
     }
 
-    Banner {
-        failure: sheet.workspace.failed
-        text: sheet.workspace.message
-    }
-
-    SpacedRow {
+    foot: SpacedRow {
         AppButton {
             id: addButton
 

@@ -163,11 +163,7 @@ DeskSheet {
         }
     }
 
-    RefusalBanner {
-        workspace: sheet.workspace
-    }
-
-    SpacedRow {
+    foot: SpacedRow {
         AppButton {
             text: sheet.form.withdrawn ? qsTr("Bring back") : sheet.form.paired ? qsTr("Withdraw") : qsTr("Remove from the event")
             onClicked: {

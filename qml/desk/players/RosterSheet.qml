@@ -51,8 +51,4 @@ DeskSheet {
             }
         }
     }
-
-    RefusalBanner {
-        workspace: sheet.workspace
-    }
 }

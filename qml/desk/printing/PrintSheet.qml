@@ -164,11 +164,7 @@ DeskSheet {
         text: sheet.page.notice
     }
 
-    RefusalBanner {
-        workspace: sheet.workspace
-    }
-
-    DestinationRow {
+    foot: DestinationRow {
         destination: sheet.page.destination
         onAccepted: sheet.page.savePdf()
 

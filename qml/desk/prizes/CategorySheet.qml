@@ -28,11 +28,7 @@ DeskSheet {
         }
     }
 
-    RefusalBanner {
-        workspace: sheet.workspace
-    }
-
-    Hint {
+    foot: Hint {
         text: qsTr("An age is the one reached in the event’s year. A player with no rating or grade is below every one.")
     }
 }

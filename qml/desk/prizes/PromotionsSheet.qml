@@ -106,8 +106,4 @@ DeskSheet {
     Hint {
         text: qsTr("Japan’s limits: a dan needs an event of five games, and a player rises two steps at most, but may always reach 1 dan. The usual ceiling is 4 dan at a national qualifier, 3 at a block event and 2 at a branch event.")
     }
-
-    RefusalBanner {
-        workspace: sheet.workspace
-    }
 }

@@ -99,8 +99,4 @@ DeskSheet {
     Hint {
         text: qsTr("The order holds for later rounds too. When a player sits a round out, a reserve comes in. A draft is updated at once.")
     }
-
-    RefusalBanner {
-        workspace: sheet.workspace
-    }
 }
