@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Outflank
 import Outflank.Models
 
@@ -10,15 +9,19 @@ Sheet {
     readonly property JoinForm form: standAlone.joinForm
     readonly property bool linked: standAlone.link !== null
 
+    function join(): void {
+        form.submit(address.field.text, code.field.text);
+    }
+
     title: linked ? qsTr("Another desk or table") : qsTr("Join a desk")
     follows: form
     onAboutToShow: {
-        address.text = standAlone.lastLink();
-        code.clear();
+        address.field.text = standAlone.lastLink();
+        code.field.clear();
     }
     onOpened: {
-        address.forceActiveFocus();
-        address.selectAll();
+        address.field.forceActiveFocus();
+        address.field.selectAll();
     }
     onClosed: form.cancel()
 
@@ -26,30 +29,21 @@ Sheet {
         text: sheet.linked ? qsTr("For a spare desk, its address is enough. For another table, give the code on its card as well.") : qsTr("Type the address and the code on the table’s card, or paste the table’s whole link.")
     }
 
-    FormRow {
+    FieldRow {
+        id: address
+
         labelWidth: 110
         label: qsTr("Address or link")
-
-        Field {
-            id: address
-
-            Layout.fillWidth: true
-            label: qsTr("Address or link")
-            onAccepted: sheet.form.submit(address.text, code.text)
-        }
+        field.onAccepted: sheet.join()
     }
 
-    FormRow {
+    FieldRow {
+        id: code
+
         labelWidth: 110
+        fieldWidth: 110
         label: qsTr("Code")
-
-        Field {
-            id: code
-
-            implicitWidth: 110
-            label: qsTr("Code")
-            onAccepted: sheet.form.submit(address.text, code.text)
-        }
+        field.onAccepted: sheet.join()
     }
 
     Banner {
@@ -70,7 +64,7 @@ Sheet {
         WideButton {
             primary: true
             text: qsTr("Join")
-            onClicked: sheet.form.submit(address.text, code.text)
+            onClicked: sheet.join()
         }
     }
 }

@@ -34,18 +34,11 @@ TablePanel {
     }
 
     RulesEditor {
-        visible: !panel.table.inEvent
+        offersRuleSet: !panel.table.inEvent
         form: panel.form.rules
         preferences: panel.table.preferences
         detailed: false
         onPresetChosen: preset => panel.form.choosePreset(preset)
-    }
-
-    TimeEditor {
-        visible: panel.table.inEvent
-        time: panel.form.rules.time
-        preferences: panel.table.preferences
-        onCommitted: typed => panel.form.rules.time = typed
     }
 
     ValueRow {
@@ -54,15 +47,6 @@ TablePanel {
         placeholder: qsTr("The same")
         value: panel.form.whiteTime
         onCommitted: typed => panel.form.whiteTime = typed
-    }
-
-    StartEditor {
-        visible: panel.table.inEvent
-        start: panel.form.rules.start
-        drawn: panel.form.rules.drawsOpening
-        names: panel.form.rules.startNames
-        preferences: panel.table.preferences
-        onAsked: wanted => panel.form.rules.start = wanted
     }
 
     Banner {

@@ -1,16 +1,19 @@
 import QtQuick.Layouts
 import Outflank
 
-// A label and a Field that takes the room that is left. Other controls may follow.
+// A label and its Field. Other controls may follow.
 FormRow {
     id: row
 
     readonly property alias field: field
+    // 0 for all the room that is left.
+    property int fieldWidth: 0
 
     Field {
         id: field
 
-        Layout.fillWidth: true
+        Layout.fillWidth: row.fieldWidth === 0
+        Layout.preferredWidth: row.fieldWidth || implicitWidth
         label: row.label
     }
 }

@@ -10,6 +10,9 @@ ColumnLayout {
     required property RulesForm form
     required property Preferences preferences
     property bool detailed: true
+    // Without it, only the time and the starting position can be changed.
+    property bool offersRuleSet: true
+    property string complaint
 
     signal presetChosen(int preset)
     signal edited
@@ -22,6 +25,7 @@ ColumnLayout {
     spacing: 8
 
     ChoiceRow {
+        visible: editor.offersRuleSet
         label: qsTr("Rule set")
         model: editor.form.presetNames
         chosen: editor.form.preset
@@ -41,12 +45,23 @@ ColumnLayout {
         onCommitted: typed => editor.put("time", typed)
     }
 
-    StartEditor {
-        start: editor.form.start
-        drawn: editor.form.drawsOpening
-        names: editor.form.startNames
-        preferences: editor.preferences
-        onAsked: wanted => editor.put("start", wanted)
+    ChoiceRow {
+        label: qsTr("Starting position")
+        model: editor.form.startNames
+        chosen: editor.form.start
+        onAsked: index => editor.put("start", index)
+
+        FileButton {
+            visible: editor.form.drawsOpening
+            text: editor.preferences.hasOpenings ? qsTr("Other list…") : qsTr("Load a list…")
+            title: qsTr("Load a list of openings, one a line")
+            onChosen: file => editor.complaint = editor.preferences.loadOpenings(file)
+        }
+    }
+
+    Banner {
+        failure: editor.complaint !== ""
+        text: !editor.form.drawsOpening ? "" : failure ? editor.complaint : editor.preferences.hasOpenings ? "" : qsTr("No list of openings is loaded on this computer yet.")
     }
 
     ColumnLayout {

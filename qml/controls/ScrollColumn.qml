@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Controls.Basic
+import QtQuick.Layouts
 import Outflank
 
 // A column that scrolls where it does not fit, and keeps the focused control in view.
@@ -14,6 +15,8 @@ Flickable {
         return item !== null && (item === column || holds(item.parent));
     }
 
+    Layout.fillWidth: true
+    Layout.fillHeight: true
     implicitHeight: contentHeight
     contentHeight: column.implicitHeight + 2 * padding
     clip: true

@@ -271,9 +271,6 @@ SpacedColumn {
         workspace: view.desk.workspace
 
         ScrollColumn {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-
             FinalsSettings {
                 page: view.desk.settings
             }

@@ -18,9 +18,6 @@ RowLayout {
     spacing: Theme.margin
 
     ScrollColumn {
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-
         Paragraph {
             text: qsTr("An assistant’s phone enters results and moves for any table, and checks players in. Give each assistant a link of their own: the journal then says who did what.")
         }

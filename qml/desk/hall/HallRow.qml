@@ -91,44 +91,29 @@ ListRow {
         }
     }
 
-    ColumnLayout {
+    TwoLines {
         Layout.fillWidth: false
-        spacing: 1
-
-        Cell {
-            visible: text !== ""
-            span: 104
-            text: row.division
-            size: Theme.small
-        }
-
-        Cell {
-            span: 104
-            text: row.link
-            size: Theme.small
-            strong: row.lost
-            color: row.lost ? Theme.danger : row.linked ? Theme.greenText : Theme.muted
-        }
+        first.visible: row.division !== ""
+        first.span: 104
+        first.text: row.division
+        first.size: Theme.small
+        second.span: 104
+        second.text: row.link
+        second.strong: row.lost
+        second.color: row.lost ? Theme.danger : row.linked ? Theme.greenText : Theme.muted
     }
 
-    ColumnLayout {
+    TwoLines {
         Layout.preferredWidth: 300
-        spacing: 1
-
-        Cell {
-            text: row.progress
-            size: Theme.small
-            strong: row.need !== HallPage.Nothing
-            color: strong ? Theme.danger : Theme.text
-            wrapMode: Text.Wrap
-            maximumLineCount: row.rulings === "" ? 3 : 2
-            elide: Text.ElideRight
-        }
-
-        Remark {
-            visible: text !== ""
-            text: row.rulings
-        }
+        first.text: row.progress
+        first.size: Theme.small
+        first.font.weight: row.need === HallPage.Nothing ? Font.Normal : Font.Bold
+        first.color: row.need === HallPage.Nothing ? Theme.text : Theme.danger
+        first.wrapMode: Text.Wrap
+        first.maximumLineCount: row.rulings === "" ? 3 : 2
+        first.elide: Text.ElideRight
+        second.visible: row.rulings !== ""
+        second.text: row.rulings
     }
 
     Item {

@@ -25,9 +25,6 @@ DeskSheet {
         spacing: Theme.margin
 
         ScrollColumn {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-
             LayoutRepeater {
                 model: sheet.table.claims
 

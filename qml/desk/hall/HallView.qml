@@ -40,18 +40,14 @@ SpacedColumn {
             onAsked: index => view.page.network = index
         }
 
-        PlainText {
+        FieldRow {
             visible: !view.page.shared
-            text: qsTr("Port")
-            muted: true
-        }
-
-        Field {
-            visible: !view.page.shared
-            implicitWidth: 72
+            Layout.fillWidth: false
+            labelWidth: -1
+            fieldWidth: 72
             label: qsTr("Port")
-            text: view.page.port
-            onTextEdited: view.page.port = text
+            field.text: view.page.port
+            field.onTextEdited: view.page.port = field.text
         }
 
         Cell {

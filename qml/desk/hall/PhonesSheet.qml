@@ -32,9 +32,6 @@ DeskSheet {
         spacing: Theme.margin
 
         ScrollColumn {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-
             Check {
                 text: qsTr("Players may check in and report scores")
                 on: sheet.phones.selfService
@@ -58,8 +55,6 @@ DeskSheet {
     }
 
     KnownDeviceList {
-        Layout.fillWidth: true
-        Layout.fillHeight: true
         visible: sheet.part === 2
         phones: sheet.phones
     }

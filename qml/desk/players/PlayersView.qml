@@ -112,15 +112,11 @@ SpacedColumn {
         }
     }
 
-    Banner {
+    ActionBanner {
         text: view.page.search.feeHint
-
-        AppButton {
-            implicitHeight: 28
-            focusPolicy: Qt.TabFocus
-            text: qsTr("Settled (F4)")
-            onClicked: view.page.search.takeFee()
-        }
+        action: qsTr("Settled (F4)")
+        takesFocus: false
+        onActed: view.page.search.takeFee()
     }
 
     SelectionBar {

@@ -10,7 +10,7 @@ Sheet {
     required property Correction correction
 
     function apply(): void {
-        if (correction.apply(reason.text)) {
+        if (correction.apply(reason.field.text)) {
             close();
         }
     }
@@ -19,8 +19,8 @@ Sheet {
     height: 560
     title: correction.title
     onOpened: {
-        reason.clear();
-        (correction.score === "" ? score : reason).forceActiveFocus();
+        reason.field.clear();
+        (correction.score === "" ? score : reason).field.forceActiveFocus();
     }
 
     FormRow {
@@ -32,20 +32,16 @@ Sheet {
         }
     }
 
-    FormRow {
+    FieldRow {
+        id: score
+
         labelWidth: 110
+        fieldWidth: 110
         label: qsTr("New score")
-
-        Field {
-            id: score
-
-            implicitWidth: 110
-            label: qsTr("New score")
-            placeholderText: qsTr("The same")
-            text: sheet.correction.score
-            onTextEdited: sheet.correction.score = text
-            onAccepted: reason.forceActiveFocus()
-        }
+        field.placeholderText: qsTr("The same")
+        field.text: sheet.correction.score
+        field.onTextEdited: sheet.correction.score = score.field.text
+        field.onAccepted: reason.field.forceActiveFocus()
 
         Hint {
             text: qsTr("from the side of the player named first")
@@ -60,18 +56,13 @@ Sheet {
         onAsked: wanted => sheet.correction.reversed = wanted
     }
 
-    FormRow {
+    FieldRow {
+        id: reason
+
         labelWidth: 110
         label: qsTr("Why")
-
-        Field {
-            id: reason
-
-            implicitWidth: 440
-            label: qsTr("Why")
-            placeholderText: qsTr("For the journal")
-            onAccepted: sheet.apply()
-        }
+        field.placeholderText: qsTr("For the journal")
+        field.onAccepted: sheet.apply()
     }
 
     Banner {
@@ -80,8 +71,6 @@ Sheet {
     }
 
     Rows {
-        id: moves
-
         activeFocusOnTab: overflows || activeFocus
         model: sheet.correction.moves
 

@@ -32,14 +32,10 @@ ColumnLayout {
         target: bar.desk.workspace
     }
 
-    Banner {
+    ActionBanner {
         text: bar.editor.advice
-
-        AppButton {
-            visible: bar.editor.suggestedSystem !== ""
-            text: qsTr("Switch to it")
-            onClicked: bar.editor.useSuggestedSystem()
-        }
+        action: bar.editor.suggestedSystem === "" ? "" : qsTr("Switch to it")
+        onActed: bar.editor.useSuggestedSystem()
     }
 
     Banner {

@@ -26,16 +26,9 @@ DeskSheet {
             onAsked: index => sheet.lineUps.team = index
         }
 
-        Cell {
-            figure: true
-            text: teamName.label
-            muted: true
-        }
-
-        ValueField {
-            id: teamName
-
-            implicitWidth: 220
+        ValueRow {
+            labelWidth: -1
+            stretch: true
             label: qsTr("Name of the team")
             value: sheet.lineUps.teams[sheet.lineUps.team] ?? ""
             onCommitted: typed => sheet.lineUps.rename(typed)
