@@ -48,7 +48,6 @@ class EntryPreview : public outflank::DeskModel {
     Q_PROPERTY(bool goesByGrade MEMBER m_goesByGrade WRITE setGoesByGrade NOTIFY changed)
     Q_PROPERTY(QString fault MEMBER m_fault NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
-    Q_PROPERTY(int count READ count NOTIFY changed)
 
 public:
     EntryPreview(Workspace& workspace, const Federation& federation);

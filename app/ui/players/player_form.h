@@ -19,7 +19,6 @@ class PlayerForm : public outflank::DeskModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The players' page owns it")
-    Q_PROPERTY(int key READ key NOTIFY changed)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(outflank::RowModel* fields READ fields CONSTANT)
     Q_PROPERTY(outflank::RowModel* privateFields READ privateFields CONSTANT)
@@ -47,7 +46,6 @@ public:
     PlayerForm(Workspace& workspace, const Federation& federation);
 
     Q_INVOKABLE void show(int divisionId, int key);
-    int key() const { return static_cast<int>(m_player.key); }
     QString name() const { return names()(m_player.key); }
     RowModel* fields() { return &m_fields; }
     RowModel* privateFields() { return &m_privateFields; }

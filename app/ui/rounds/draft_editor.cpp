@@ -4,7 +4,6 @@
 #include "app/host/commands/settings_commands.h"
 #include "app/text/format_advice.h"
 #include "app/text/text.h"
-#include "app/text/wording.h"
 #include "core/formats/swiss/swiss.h"
 
 #include <QLocale>
@@ -47,11 +46,6 @@ QString DraftEditor::cost() const {
 std::optional<System> DraftEditor::betterSystem() const {
     const Division& division = current();
     return division.rounds.empty() ? division.format().betterSystem(division) : std::nullopt;
-}
-
-QString DraftEditor::suggestedSystem() const {
-    const auto better = betterSystem();
-    return better ? Wording::system(*better) : QString();
 }
 
 QString DraftEditor::advice() const {

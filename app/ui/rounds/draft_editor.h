@@ -18,7 +18,7 @@ class DraftEditor : public outflank::DeskModel {
     Q_PROPERTY(bool takesGames READ takesGames NOTIFY changed)
     Q_PROPERTY(QString cost READ cost NOTIFY changed)
     Q_PROPERTY(QString advice READ advice NOTIFY changed)
-    Q_PROPERTY(QString suggestedSystem READ suggestedSystem NOTIFY changed)
+    Q_PROPERTY(bool suggestsSystem READ suggestsSystem NOTIFY changed)
 
 public:
     DraftEditor(Workspace& workspace, const GameList& games);
@@ -34,7 +34,7 @@ public:
     QString cost() const;
     /// Before round 1: a better system for the field, or a warning that the rounds force rematches.
     QString advice() const;
-    QString suggestedSystem() const;
+    bool suggestsSystem() const { return betterSystem().has_value(); }
 
     Q_INVOKABLE void swapPlayers(int one, int other);
     Q_INVOKABLE void makePlay(int one, int other);

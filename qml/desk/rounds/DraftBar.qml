@@ -34,7 +34,7 @@ ColumnLayout {
 
     ActionBanner {
         text: bar.editor.advice
-        action: bar.editor.suggestedSystem === "" ? "" : qsTr("Switch to it")
+        action: bar.editor.suggestsSystem ? qsTr("Switch to it") : ""
         onActed: bar.editor.useSuggestedSystem()
     }
 
