@@ -28,6 +28,13 @@ Popup {
         }
     }
 
+    // Below all the content, which a sheet that builds on this one cannot declare.
+    function append(item: Item): void {
+        if (item) {
+            item.parent = column;
+        }
+    }
+
     // Leaving a field stores what is being typed in it.
     function leaveField(): void {
         closeButton.forceActiveFocus();

@@ -17,9 +17,7 @@ Sheet {
 
     onAboutToShow: workspace.dismiss()
     Component.onCompleted: {
-        content.push(banner);
-        if (foot) {
-            content.push(foot);
-        }
+        append(banner);
+        append(foot);
     }
 }
