@@ -39,7 +39,7 @@ ListPanel {
     }
 
     HeadRow {
-        visible: panel.headings.length > 0 && !panel.saysEmpty
+        visible: panel.headings.some(name => name !== "") && !panel.saysEmpty
 
         Item {
             id: head
@@ -58,18 +58,24 @@ ListPanel {
                     required property int index
                     readonly property string name: panel.headings[index] ?? ""
                     readonly property var column: panel.anyRow?.column(index) ?? null
-                    // With no row to follow, they stand one after the other.
-                    readonly property Item previous: titles.itemAt(index - 1)
-                    readonly property real looseX: previous ? previous.x + previous.width + 2 * Theme.gap : 0
+                    // With no row to follow, it stays where it last was, but clear of the one before.
+                    property real lastX: 0
+                    readonly property Text previous: titles.itemAt(index - 1) as Text
+                    readonly property real looseX: Math.max(lastX, previous ? previous.x + previous.contentWidth + 2 * Theme.gap : 0)
 
                     visible: name !== ""
                     x: column?.x ?? looseX
-                    width: column?.width ?? implicitWidth
+                    width: column?.width ?? head.width - x
                     height: head.height
                     leftPadding: (column as Text)?.leftPadding ?? 0
                     horizontalAlignment: column?.horizontalAlignment ?? Text.AlignLeft
                     muted: index !== panel.sortedBy
                     text: muted ? name : name + (panel.descending ? " ▾" : " ▴")
+                    onXChanged: {
+                        if (column) {
+                            lastX = x;
+                        }
+                    }
 
                     AbstractButton {
                         id: sorter

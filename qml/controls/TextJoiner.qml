@@ -6,4 +6,8 @@ QtObject {
     function joined(first: string, separator: string, second: string): string {
         return first === "" || second === "" ? first + second : first + separator + second;
     }
+
+    function listed(texts: var): string {
+        return texts.join(", ");
+    }
 }

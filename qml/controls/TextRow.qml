@@ -25,7 +25,7 @@ ListRow {
     }
 
     height: Math.max(leastHeight, columnsHeight + 8)
-    Accessible.name: cells.join(", ")
+    Accessible.name: TextJoiner.listed(cells)
 
     LayoutRepeater {
         id: columns

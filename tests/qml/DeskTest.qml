@@ -27,6 +27,10 @@ WindowTest {
         return sql("SELECT winner, reason, black_discs, white_discs FROM game WHERE round = " + round + " ORDER BY table_number").split("\n");
     }
 
+    function rowsOf(table) {
+        return findAll(item => item instanceof TextRow && item.table === table);
+    }
+
     function rows() {
         settle();
         return findAll(item => item instanceof ListRow).map(row => texts(row));

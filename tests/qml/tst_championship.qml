@@ -90,7 +90,7 @@ DeskTest {
 
         click("Finish the event");
         picture("prizes");
-        compare(findAll(item => item.winner !== undefined && item.place !== undefined).map(row => texts(row)), [["Overall", "1", order[0]], ["2", order[1]], ["3", order[3]], ["Juniors", "1", "Ada"]]);
+        compare(rowsOf(program.prizes.prizes).map(row => texts(row)), [["Overall", "1", order[0]], ["2", order[1]], ["3", order[3]], ["Juniors", "1", "Ada"]]);
         click("Add a category");
         expectText("finished and locked");
         click("Reopen…");
@@ -245,7 +245,7 @@ DeskTest {
         enter("=");
         click("The season");
         picture("season");
-        const season = () => findAll(item => item.events !== undefined && item.discs !== undefined).map(row => texts(row).join(" "));
+        const season = () => rowsOf(program.season.table).map(row => texts(row).join(" "));
         compare(season(), ["1 Ada 2 1 64", "1 Bo 2 1 64"]);
         expectText("0 – 2 – 0");
         click("Club night");

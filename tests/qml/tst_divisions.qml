@@ -239,7 +239,7 @@ DeskTest {
         });
         const season = () => {
             click("The season");
-            const table = findAll(item => item.events !== undefined && item.discs !== undefined).map(row => [row.rank, row.points, row.discs]);
+            const table = rowsOf(program.season.table).map(row => [row.cells[0], row.cells[3], Number(row.cells[4])]);
             click("Close");
             return table;
         };
@@ -255,7 +255,7 @@ DeskTest {
         const path = program.workspace.path;
         click("Close event");
         click("The season");
-        const points = () => findAll(item => item.events !== undefined && item.discs !== undefined).map(row => row.points);
+        const points = () => rowsOf(program.season.table).map(row => row.cells[3]);
         harness.move(path, "aside.outflank");
         click("Club night");
         compare(points(), ["0", "0"]);

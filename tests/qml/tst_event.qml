@@ -105,7 +105,7 @@ DeskTest {
         mouseClick(findAll(item => item.text === leader[1])[0]);
         settle();
         picture("player-card");
-        const terms = findAll(item => item.cells !== undefined && item.table === program.standings.card.rounds).map(row => Number(row.cells[5]));
+        const terms = rowsOf(program.standings.card.rounds).map(row => Number(row.cells[5]));
         compare(terms.length, 4);
         compare(String(terms.reduce((sum, term) => sum + term)), leader[4]);
         compare(named("quotient").text, leader[4]);

@@ -137,6 +137,24 @@ DeskTest {
         settle();
     }
 
+    // Headings take their widths from a row, so each list is given one.
+    function tourForms() {
+        simulate();
+        program.season.addEvent(harness.urlOf(program.workspace.path));
+        press("Rail", "The season");
+        verify(program.season.opponents.count > 0);
+        lookAndClose("season-played");
+        keyClick(Qt.Key_E, Qt.ControlModifier);
+        lookAndClose("export-unnumbered");
+        press("Rail", "Divisions…");
+        lookAndClose("divisions");
+        goTo("Players");
+        press("PlayersView", "Fees…");
+        press("FeesSheet", "Add a fee");
+        lookAndClose("fees");
+        look("players-fees");
+    }
+
     function test_theOtherFormats_data() {
         return languages();
     }
@@ -174,6 +192,7 @@ DeskTest {
         program.takeNextStep();
         goTo("Standings");
         look("league-standings");
+        tourForms();
         expectNoFaults();
     }
 

@@ -1,4 +1,5 @@
 import QtQuick
+import Outflank
 
 DeskTest {
     function test_theFederationsListCompletesNamesAndIsKept() {
@@ -119,6 +120,24 @@ DeskTest {
         program.openUrl(harness.file("cup.ELO", "%%Tournament: Cup\n%Round 1\n1 (40)>(24) 2 B\n"));
         expectText("Final standings");
         compare(rows()[0], ["1", "Player 1", "1", "40", "40"]);
+    }
+
+    function test_headingsStayWhileASearchFindsNobody() {
+        const placeOf = heading => findAll(item => item instanceof Heading && item.text === heading)[0].x;
+        launchDesk();
+        click("Practice event");
+        const white = placeOf("White (points so far)");
+        fillIn("Find a table or a name", "zz");
+        compare(rows(), []);
+        picture("no-game-found");
+        compare(placeOf("White (points so far)"), white);
+
+        goTo("Players");
+        const home = placeOf("Country, club");
+        type("zz");
+        compare(rows(), []);
+        picture("no-player-found");
+        compare(placeOf("Country, club"), home);
     }
 
     name: "Players"

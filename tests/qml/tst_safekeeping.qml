@@ -75,7 +75,7 @@ DeskTest {
         enter("=");
         const season = () => {
             click("The season");
-            const table = findAll(item => item.events !== undefined && item.discs !== undefined).map(row => texts(row).join(" "));
+            const table = rowsOf(program.season.table).map(row => texts(row).join(" "));
             click("Close");
             return table;
         };
