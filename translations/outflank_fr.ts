@@ -3562,33 +3562,6 @@ et tapez %2.</translation>
     </message>
 </context>
 <context>
-    <name>JournalView</name>
-    <message>
-        <source>When</source>
-        <translation>Quand</translation>
-    </message>
-    <message>
-        <source>What</source>
-        <translation>Quoi</translation>
-    </message>
-    <message>
-        <source>Old</source>
-        <translation>Avant</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Après</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>Motif</translation>
-    </message>
-    <message>
-        <source>Who</source>
-        <translation>Qui</translation>
-    </message>
-</context>
-<context>
     <name>KeptOpenings</name>
     <message>
         <source>Load a list of openings to draw from.</source>
@@ -6066,6 +6039,18 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
         <source>Add prizes by age, gender, rating, grade or tag. A player may be in several.</source>
         <translation>Ajoutez des prix par âge, sexe, Elo, grade ou tag. Un joueur peut être dans plusieurs catégories.</translation>
     </message>
+    <message>
+        <source>Promotions</source>
+        <translation>Promotions</translation>
+    </message>
+    <message>
+        <source>State the promotions…</source>
+        <translation>Fixer les promotions…</translation>
+    </message>
+    <message>
+        <source>Grades for a place or for a number of wins.</source>
+        <translation>Des grades pour une place ou un nombre de victoires.</translation>
+    </message>
 </context>
 <context>
     <name>Progress</name>
@@ -6126,21 +6111,6 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
     <message>
         <source>On your phone: %1</source>
         <translation>Sur votre téléphone&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
-    <name>PromotionList</name>
-    <message>
-        <source>Promotions</source>
-        <translation>Promotions</translation>
-    </message>
-    <message>
-        <source>State the promotions…</source>
-        <translation>Fixer les promotions…</translation>
-    </message>
-    <message>
-        <source>Grades for a place or for a number of wins.</source>
-        <translation>Des grades pour une place ou un nombre de victoires.</translation>
     </message>
 </context>
 <context>
@@ -7139,18 +7109,6 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
         <translation>Temps et décisions</translation>
     </message>
     <message>
-        <source>On the clock</source>
-        <translation>À la pendule</translation>
-    </message>
-    <message>
-        <source>Black</source>
-        <translation>Noir</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>Blanc</translation>
-    </message>
-    <message>
         <source>Back to the game</source>
         <translation>Revenir à la partie</translation>
     </message>
@@ -7474,6 +7432,13 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
     </message>
 </context>
 <context>
+    <name>RowsPanel</name>
+    <message>
+        <source>Sort by %1</source>
+        <translation>Trier par %1</translation>
+    </message>
+</context>
+<context>
     <name>RulesEditor</name>
     <message>
         <source>Rule set</source>
@@ -7526,6 +7491,26 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
     <message>
         <source>No draws: one player holds the right to win 32–32</source>
         <translation>Pas de nulle&#xa0;: un joueur désigné gagne à 32–32</translation>
+    </message>
+    <message>
+        <source>Starting position</source>
+        <translation>Position de départ</translation>
+    </message>
+    <message>
+        <source>Other list…</source>
+        <translation>Autre liste…</translation>
+    </message>
+    <message>
+        <source>Load a list…</source>
+        <translation>Charger liste…</translation>
+    </message>
+    <message>
+        <source>Load a list of openings, one a line</source>
+        <translation>Charger une liste d’ouvertures, une par ligne</translation>
+    </message>
+    <message>
+        <source>No list of openings is loaded on this computer yet.</source>
+        <translation>Aucune liste d’ouvertures n’est encore chargée sur cet ordinateur.</translation>
     </message>
 </context>
 <context>
@@ -7627,38 +7612,6 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
     <message>
         <source>Look a player up</source>
         <translation>Chercher un joueur</translation>
-    </message>
-    <message>
-        <source>Season table</source>
-        <translation>Classement saison</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Tournois</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Points</translation>
-    </message>
-    <message>
-        <source>Discs</source>
-        <translation>Pions</translation>
-    </message>
-    <message>
-        <source>All events</source>
-        <translation>Tous tournois</translation>
-    </message>
-    <message>
-        <source>Rank, points</source>
-        <translation>Rang, points</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>Contre</translation>
-    </message>
-    <message>
-        <source>Won – drawn – lost</source>
-        <translation>Gains – nulles – pertes</translation>
     </message>
     <message>
         <source>Add an event to the season</source>
@@ -8541,13 +8494,6 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
     </message>
 </context>
 <context>
-    <name>SortHeading</name>
-    <message>
-        <source>Sort by %1</source>
-        <translation>Trier par %1</translation>
-    </message>
-</context>
-<context>
     <name>Spreadsheets</name>
     <message>
         <source>Cannot make the workbook: %1.</source>
@@ -8858,29 +8804,6 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
     <message>
         <source>Choose a player to see their games, round by round.</source>
         <translation>Choisissez un joueur pour voir ses parties, ronde par ronde.</translation>
-    </message>
-</context>
-<context>
-    <name>StartEditor</name>
-    <message>
-        <source>Starting position</source>
-        <translation>Position de départ</translation>
-    </message>
-    <message>
-        <source>Other list…</source>
-        <translation>Autre liste…</translation>
-    </message>
-    <message>
-        <source>Load a list…</source>
-        <translation>Charger liste…</translation>
-    </message>
-    <message>
-        <source>No list of openings is loaded on this computer yet.</source>
-        <translation>Aucune liste d’ouvertures n’est encore chargée sur cet ordinateur.</translation>
-    </message>
-    <message>
-        <source>Load a list of openings, one a line</source>
-        <translation>Charger une liste d’ouvertures, une par ligne</translation>
     </message>
 </context>
 <context>
@@ -11042,6 +10965,30 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
         <source>Player %1</source>
         <translation>Joueur %1</translation>
     </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Qui</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Quoi</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motif</translation>
+    </message>
 </context>
 <context>
     <name>outflank::LineUps</name>
@@ -11878,6 +11825,10 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
         <source>Stable discs: Black %1, White %2</source>
         <translation>Pions définitifs&#xa0;: Noir %1, Blanc %2</translation>
     </message>
+    <message>
+        <source>On the clock</source>
+        <translation>À la pendule</translation>
+    </message>
 </context>
 <context>
     <name>outflank::ReviewBacklog</name>
@@ -12031,6 +11982,38 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
     <message>
         <source>%1 of %2 · %3</source>
         <translation>%1 sur %2 · %3</translation>
+    </message>
+    <message>
+        <source>Season table</source>
+        <translation>Classement saison</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Tournois</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>Pions</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>Tous tournois</translation>
+    </message>
+    <message>
+        <source>Rank, points</source>
+        <translation>Rang, points</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+    <message>
+        <source>Won – drawn – lost</source>
+        <translation>Gains – nulles – pertes</translation>
     </message>
 </context>
 <context>

@@ -3562,33 +3562,6 @@ and type %2.</source>
     </message>
 </context>
 <context>
-    <name>JournalView</name>
-    <message>
-        <source>When</source>
-        <translation>日時</translation>
-    </message>
-    <message>
-        <source>What</source>
-        <translation>内容</translation>
-    </message>
-    <message>
-        <source>Old</source>
-        <translation>旧</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>新</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>理由</translation>
-    </message>
-    <message>
-        <source>Who</source>
-        <translation>操作者</translation>
-    </message>
-</context>
-<context>
     <name>KeptOpenings</name>
     <message>
         <source>Load a list of openings to draw from.</source>
@@ -6066,6 +6039,18 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
         <source>Add prizes by age, gender, rating, grade or tag. A player may be in several.</source>
         <translation>年齢、性別、レート、段級位、タグごとの賞を追加できます。1人が複数の表彰区分に入ってもかまいません。</translation>
     </message>
+    <message>
+        <source>Promotions</source>
+        <translation>昇段・昇級</translation>
+    </message>
+    <message>
+        <source>State the promotions…</source>
+        <translation>認定基準を設定…</translation>
+    </message>
+    <message>
+        <source>Grades for a place or for a number of wins.</source>
+        <translation>順位や勝数に応じて段級位を認定します。</translation>
+    </message>
 </context>
 <context>
     <name>Progress</name>
@@ -6126,21 +6111,6 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
     <message>
         <source>On your phone: %1</source>
         <translation>スマートフォンから：%1</translation>
-    </message>
-</context>
-<context>
-    <name>PromotionList</name>
-    <message>
-        <source>Promotions</source>
-        <translation>昇段・昇級</translation>
-    </message>
-    <message>
-        <source>State the promotions…</source>
-        <translation>認定基準を設定…</translation>
-    </message>
-    <message>
-        <source>Grades for a place or for a number of wins.</source>
-        <translation>順位や勝数に応じて段級位を認定します。</translation>
     </message>
 </context>
 <context>
@@ -7139,18 +7109,6 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
         <translation>時間と裁定</translation>
     </message>
     <message>
-        <source>On the clock</source>
-        <translation>時計の記録</translation>
-    </message>
-    <message>
-        <source>Black</source>
-        <translation>黒</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>白</translation>
-    </message>
-    <message>
         <source>Back to the game</source>
         <translation>実戦の手順に戻る</translation>
     </message>
@@ -7474,6 +7432,13 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
     </message>
 </context>
 <context>
+    <name>RowsPanel</name>
+    <message>
+        <source>Sort by %1</source>
+        <translation>%1で並べ替え</translation>
+    </message>
+</context>
+<context>
     <name>RulesEditor</name>
     <message>
         <source>Rule set</source>
@@ -7526,6 +7491,26 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
     <message>
         <source>No draws: one player holds the right to win 32–32</source>
         <translation>引き分けなし：一方が引き分け勝ちの権利（32–32で勝ち）を持つ</translation>
+    </message>
+    <message>
+        <source>Starting position</source>
+        <translation>初期配置</translation>
+    </message>
+    <message>
+        <source>Other list…</source>
+        <translation>別のリスト…</translation>
+    </message>
+    <message>
+        <source>Load a list…</source>
+        <translation>リスト読込…</translation>
+    </message>
+    <message>
+        <source>Load a list of openings, one a line</source>
+        <translation>開始手順のリスト（1行に1つ）を読み込む</translation>
+    </message>
+    <message>
+        <source>No list of openings is loaded on this computer yet.</source>
+        <translation>このパソコンには、開始手順のリストがまだ読み込まれていません。</translation>
     </message>
 </context>
 <context>
@@ -7627,38 +7612,6 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
     <message>
         <source>Look a player up</source>
         <translation>選手を検索</translation>
-    </message>
-    <message>
-        <source>Season table</source>
-        <translation>シーズン順位</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>大会数</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>勝ち点</translation>
-    </message>
-    <message>
-        <source>Discs</source>
-        <translation>石数</translation>
-    </message>
-    <message>
-        <source>All events</source>
-        <translation>全大会</translation>
-    </message>
-    <message>
-        <source>Rank, points</source>
-        <translation>順位・勝ち点</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>相手</translation>
-    </message>
-    <message>
-        <source>Won – drawn – lost</source>
-        <translation>勝 – 分 – 敗</translation>
     </message>
     <message>
         <source>Add an event to the season</source>
@@ -8541,13 +8494,6 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
     </message>
 </context>
 <context>
-    <name>SortHeading</name>
-    <message>
-        <source>Sort by %1</source>
-        <translation>%1で並べ替え</translation>
-    </message>
-</context>
-<context>
     <name>Spreadsheets</name>
     <message>
         <source>Cannot make the workbook: %1.</source>
@@ -8858,29 +8804,6 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
     <message>
         <source>Choose a player to see their games, round by round.</source>
         <translation>選手を選ぶと、各回戦の対局を確認できます。</translation>
-    </message>
-</context>
-<context>
-    <name>StartEditor</name>
-    <message>
-        <source>Starting position</source>
-        <translation>初期配置</translation>
-    </message>
-    <message>
-        <source>Other list…</source>
-        <translation>別のリスト…</translation>
-    </message>
-    <message>
-        <source>Load a list…</source>
-        <translation>リスト読込…</translation>
-    </message>
-    <message>
-        <source>No list of openings is loaded on this computer yet.</source>
-        <translation>このパソコンには、開始手順のリストがまだ読み込まれていません。</translation>
-    </message>
-    <message>
-        <source>Load a list of openings, one a line</source>
-        <translation>開始手順のリスト（1行に1つ）を読み込む</translation>
     </message>
 </context>
 <context>
@@ -11042,6 +10965,30 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
         <source>Player %1</source>
         <translation>選手%1</translation>
     </message>
+    <message>
+        <source>When</source>
+        <translation>日時</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>操作者</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>旧</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
 </context>
 <context>
     <name>outflank::LineUps</name>
@@ -11878,6 +11825,10 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
         <source>Stable discs: Black %1, White %2</source>
         <translation>確定石：黒%1・白%2</translation>
     </message>
+    <message>
+        <source>On the clock</source>
+        <translation>時計の記録</translation>
+    </message>
 </context>
 <context>
     <name>outflank::ReviewBacklog</name>
@@ -12031,6 +11982,38 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
     <message>
         <source>%1 of %2 · %3</source>
         <translation>%2名中%1位 · %3</translation>
+    </message>
+    <message>
+        <source>Season table</source>
+        <translation>シーズン順位</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>大会数</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>勝ち点</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>石数</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>全大会</translation>
+    </message>
+    <message>
+        <source>Rank, points</source>
+        <translation>順位・勝ち点</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Won – drawn – lost</source>
+        <translation>勝 – 分 – 敗</translation>
     </message>
 </context>
 <context>

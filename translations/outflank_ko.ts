@@ -3562,33 +3562,6 @@ and type %2.</source>
     </message>
 </context>
 <context>
-    <name>JournalView</name>
-    <message>
-        <source>When</source>
-        <translation>시각</translation>
-    </message>
-    <message>
-        <source>What</source>
-        <translation>내용</translation>
-    </message>
-    <message>
-        <source>Old</source>
-        <translation>이전</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>이후</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>사유</translation>
-    </message>
-    <message>
-        <source>Who</source>
-        <translation>주체</translation>
-    </message>
-</context>
-<context>
     <name>KeptOpenings</name>
     <message>
         <source>Load a list of openings to draw from.</source>
@@ -6066,6 +6039,18 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
         <source>Add prizes by age, gender, rating, grade or tag. A player may be in several.</source>
         <translation>나이, 성별, 레이팅, 단급, 태그별로 시상을 추가하세요. 한 선수가 여러 시상 구분에 속할 수 있습니다.</translation>
     </message>
+    <message>
+        <source>Promotions</source>
+        <translation>승단·승급</translation>
+    </message>
+    <message>
+        <source>State the promotions…</source>
+        <translation>기준 정하기…</translation>
+    </message>
+    <message>
+        <source>Grades for a place or for a number of wins.</source>
+        <translation>순위나 승수에 따라 단급을 줍니다.</translation>
+    </message>
 </context>
 <context>
     <name>Progress</name>
@@ -6126,21 +6111,6 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
     <message>
         <source>On your phone: %1</source>
         <translation>휴대폰으로 보기: %1</translation>
-    </message>
-</context>
-<context>
-    <name>PromotionList</name>
-    <message>
-        <source>Promotions</source>
-        <translation>승단·승급</translation>
-    </message>
-    <message>
-        <source>State the promotions…</source>
-        <translation>기준 정하기…</translation>
-    </message>
-    <message>
-        <source>Grades for a place or for a number of wins.</source>
-        <translation>순위나 승수에 따라 단급을 줍니다.</translation>
     </message>
 </context>
 <context>
@@ -7139,18 +7109,6 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
         <translation>시간과 판정</translation>
     </message>
     <message>
-        <source>On the clock</source>
-        <translation>시계 로그</translation>
-    </message>
-    <message>
-        <source>Black</source>
-        <translation>흑</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>백</translation>
-    </message>
-    <message>
         <source>Back to the game</source>
         <translation>실전 수순으로 돌아가기</translation>
     </message>
@@ -7474,6 +7432,13 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
     </message>
 </context>
 <context>
+    <name>RowsPanel</name>
+    <message>
+        <source>Sort by %1</source>
+        <translation>%1 기준으로 정렬</translation>
+    </message>
+</context>
+<context>
     <name>RulesEditor</name>
     <message>
         <source>Rule set</source>
@@ -7526,6 +7491,26 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
     <message>
         <source>No draws: one player holds the right to win 32–32</source>
         <translation>무승부 없음: 한 선수가 32–32 승리권을 가짐</translation>
+    </message>
+    <message>
+        <source>Starting position</source>
+        <translation>시작 배치</translation>
+    </message>
+    <message>
+        <source>Other list…</source>
+        <translation>다른 목록…</translation>
+    </message>
+    <message>
+        <source>Load a list…</source>
+        <translation>목록 열기…</translation>
+    </message>
+    <message>
+        <source>Load a list of openings, one a line</source>
+        <translation>오프닝 목록 불러오기(한 줄에 하나)</translation>
+    </message>
+    <message>
+        <source>No list of openings is loaded on this computer yet.</source>
+        <translation>이 컴퓨터에는 아직 불러온 오프닝 목록이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -7627,38 +7612,6 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
     <message>
         <source>Look a player up</source>
         <translation>선수 찾기</translation>
-    </message>
-    <message>
-        <source>Season table</source>
-        <translation>시즌 순위표</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>대회</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>승점</translation>
-    </message>
-    <message>
-        <source>Discs</source>
-        <translation>돌 수</translation>
-    </message>
-    <message>
-        <source>All events</source>
-        <translation>전체 대회</translation>
-    </message>
-    <message>
-        <source>Rank, points</source>
-        <translation>순위, 승점</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>상대</translation>
-    </message>
-    <message>
-        <source>Won – drawn – lost</source>
-        <translation>승 – 무 – 패</translation>
     </message>
     <message>
         <source>Add an event to the season</source>
@@ -8541,13 +8494,6 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
     </message>
 </context>
 <context>
-    <name>SortHeading</name>
-    <message>
-        <source>Sort by %1</source>
-        <translation>%1 기준으로 정렬</translation>
-    </message>
-</context>
-<context>
     <name>Spreadsheets</name>
     <message>
         <source>Cannot make the workbook: %1.</source>
@@ -8858,29 +8804,6 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
     <message>
         <source>Choose a player to see their games, round by round.</source>
         <translation>선수를 선택하면 라운드별 대국을 볼 수 있습니다.</translation>
-    </message>
-</context>
-<context>
-    <name>StartEditor</name>
-    <message>
-        <source>Starting position</source>
-        <translation>시작 배치</translation>
-    </message>
-    <message>
-        <source>Other list…</source>
-        <translation>다른 목록…</translation>
-    </message>
-    <message>
-        <source>Load a list…</source>
-        <translation>목록 열기…</translation>
-    </message>
-    <message>
-        <source>No list of openings is loaded on this computer yet.</source>
-        <translation>이 컴퓨터에는 아직 불러온 오프닝 목록이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Load a list of openings, one a line</source>
-        <translation>오프닝 목록 불러오기(한 줄에 하나)</translation>
     </message>
 </context>
 <context>
@@ -11042,6 +10965,30 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
         <source>Player %1</source>
         <translation>선수 %1</translation>
     </message>
+    <message>
+        <source>When</source>
+        <translation>시각</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>주체</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>내용</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>이후</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>사유</translation>
+    </message>
 </context>
 <context>
     <name>outflank::LineUps</name>
@@ -11878,6 +11825,10 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
         <source>Stable discs: Black %1, White %2</source>
         <translation>확정석: 흑 %1, 백 %2</translation>
     </message>
+    <message>
+        <source>On the clock</source>
+        <translation>시계 로그</translation>
+    </message>
 </context>
 <context>
     <name>outflank::ReviewBacklog</name>
@@ -12031,6 +11982,38 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
     <message>
         <source>%1 of %2 · %3</source>
         <translation>%2명 중 %1위 · %3</translation>
+    </message>
+    <message>
+        <source>Season table</source>
+        <translation>시즌 순위표</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>대회</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>승점</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>돌 수</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>전체 대회</translation>
+    </message>
+    <message>
+        <source>Rank, points</source>
+        <translation>순위, 승점</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>상대</translation>
+    </message>
+    <message>
+        <source>Won – drawn – lost</source>
+        <translation>승 – 무 – 패</translation>
     </message>
 </context>
 <context>
