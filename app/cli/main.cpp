@@ -21,7 +21,7 @@ constexpr int usageError = 2;
 constexpr int mostThreads = 32;
 
 /// The action that only runs one of the host's commands. An option's value goes by std::cref(), as it is parsed later.
-EventAction justRun(auto command, auto... values) {
+EventAction justRun(auto command, const auto&... values) {
     return [=](const Arguments& /*arguments*/, Host& host) { return host.run(command, values...).map(summaryOf); };
 }
 

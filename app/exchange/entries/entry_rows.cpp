@@ -297,7 +297,7 @@ private:
 
     /// Whether a row of one cell is, by its place, outside the list.
     bool standsApart(std::size_t index) const {
-        static const auto prose = unicodePattern("\\d\\d|^\\p{Lu}.* \\p{Ll}{6}");
+        static const auto prose = unicodePattern(R"(\d\d|^\p{Lu}.* \p{Ll}{6})");
         constexpr int farAway = 20;
         const auto gapAbove = [this](std::size_t row) {
             return row == 0 ? 0 : m_rows[row].line - m_rows[row - 1].line - 1;

@@ -1,8 +1,6 @@
 #include "app/ui/desk/workspace.h"
 
 #include "app/host/commands/list_commands.h"
-#include "app/host/commands/setting_fields.h"
-#include "app/host/commands/settings_commands.h"
 #include "app/text/text.h"
 
 #include <QFileInfo>
@@ -91,18 +89,6 @@ void Workspace::lock() {
     if (isOpen()) {
         m_host->file().setReadOnly(m_isReadOnly ? whyReadOnly() : QString());
     }
-}
-
-bool Workspace::amend(DivisionId id, const QString& key, const QString& typed) {
-    return runIn(id, [&](Division& division) {
-        Settings edited = division.settings;
-        return SettingFields::set(edited, key, typed)
-            .and_then([&] { return SettingsCommands::change(division, edited); })
-            .map([](Change change) {
-                change.allowedWhenLocked = true;
-                return change;
-            });
-    });
 }
 
 void Workspace::runPairing(DivisionCommand command, const std::function<void()>& then) {

@@ -66,8 +66,6 @@ public:
     bool runIn(DivisionId id, Function command, const Arguments&... arguments) {
         return run(Host::inDivision(id, [&](Division& division) { return command(division, arguments...); }));
     }
-    /// Sets a SettingField that no result rests on, which a finished division takes too.
-    bool amend(DivisionId id, const QString& key, const QString& typed);
     /// Shows a command's summary or its refusal.
     bool show(const Outcome& outcome);
     /// Reads a large file off the interface thread.

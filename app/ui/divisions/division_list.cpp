@@ -2,6 +2,7 @@
 
 #include "app/host/commands/division_commands.h"
 #include "app/host/commands/grade_commands.h"
+#include "app/host/commands/settings_commands.h"
 #include "app/host/joining.h"
 #include "app/text/grade_text.h"
 #include "app/text/text.h"
@@ -64,7 +65,7 @@ bool DivisionList::add(const QString& name) {
 }
 
 bool DivisionList::set(int id, const QString& key, const QString& typed) {
-    return m_workspace.amend(DivisionId{id}, key, typed);
+    return m_workspace.runIn(DivisionId{id}, SettingsCommands::amend, key, typed);
 }
 
 bool DivisionList::makeClasses(const QString& lowestGrades) {

@@ -34,7 +34,7 @@ public:
     int chosen() const { return static_cast<int>(field().choices.indexOf(text())); }
 
     Q_INVOKABLE void set(const QString& typed);
-    /// As Workspace::amend().
+    /// As SettingsCommands::amend().
     Q_INVOKABLE bool amend(const QString& typed);
     Q_INVOKABLE void turn(bool on) { set(on ? "yes" : "no"); }
     Q_INVOKABLE void choose(int choice) { set(field().choices.value(choice)); }

@@ -131,6 +131,10 @@ void SettingsPage::set(const QString& key, const QString& typed) {
     change([&](Settings& edited) { return SettingFields::set(edited, key, typed); });
 }
 
+bool SettingsPage::amend(const QString& key, const QString& typed) {
+    return m_workspace.run(SettingsCommands::amend, key, typed);
+}
+
 void SettingsPage::resetWeights() {
     change([](Settings& edited) {
         edited.weights = {};

@@ -76,7 +76,7 @@ public:
     RulesForm* rules() { return &m_rules; }
 
     Q_INVOKABLE void set(const QString& key, const QString& typed);
-    bool amend(const QString& key, const QString& typed) { return m_workspace.amend(current().id, key, typed); }
+    bool amend(const QString& key, const QString& typed);
     Q_INVOKABLE void resetWeights();
     Q_INVOKABLE void choosePreset(int preset);
     Q_INVOKABLE void applyRules();
