@@ -10,8 +10,8 @@ namespace outflank {
 /// The place of the first item whose `key` is `wanted`, or -1.
 template <class Key = std::identity>
 int placeIn(const auto& items, const auto& wanted, Key key = {}) {
-    const auto found = std::ranges::find(items, wanted, key);
-    return found == items.end() ? -1 : static_cast<int>(found - items.begin());
+    const auto place = std::ranges::find(items, wanted, key) - items.begin();
+    return place == std::ssize(items) ? -1 : static_cast<int>(place);
 }
 
 } // namespace outflank
