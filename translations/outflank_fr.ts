@@ -9419,6 +9419,10 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
         <source>Redone: %1</source>
         <translation>Rétabli&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>The table has gone on since, so this stays: %1</source>
+        <translation>La table a continué depuis&#xa0;; ceci reste donc&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>ViewParts</name>

@@ -9419,6 +9419,10 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
         <source>Redone: %1</source>
         <translation>やり直しました：%1</translation>
     </message>
+    <message>
+        <source>The table has gone on since, so this stays: %1</source>
+        <translation>この卓はその後進んでいるため、次の操作は戻せません：%1</translation>
+    </message>
 </context>
 <context>
     <name>ViewParts</name>

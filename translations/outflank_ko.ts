@@ -9419,6 +9419,10 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
         <source>Redone: %1</source>
         <translation>재실행: %1</translation>
     </message>
+    <message>
+        <source>The table has gone on since, so this stays: %1</source>
+        <translation>그 뒤 테이블이 진행되어 다음은 그대로 둡니다: %1</translation>
+    </message>
 </context>
 <context>
     <name>ViewParts</name>

@@ -269,8 +269,12 @@ Outcome Host::dismiss(GameId game) {
 }
 
 Outcome Host::applyHistoryStep(UndoHistory::Direction direction) {
+    const auto isUpheldByItsClock = [this](const Claim& claim) {
+        const StoredGame* stored = logs()->find(claim.game).value_or(nullptr);
+        return stored == nullptr || (clockOf(claim.game) == claim.device && fold(stored->log).game.isConfirmed());
+    };
     Event changed = event();
-    return m_history.rebuild(changed, direction).and_then([&](const Change& change) {
+    return m_history.rebuild(changed, direction, isUpheldByItsClock).and_then([&](const Change& change) {
         return commit(std::move(changed), change,
                       [&](Event&& left) { m_history.go(direction, std::move(left), event()); });
     });

@@ -44,24 +44,13 @@ std::map<std::string, std::optional<DeviceOwner>> changedDevices(const Access& b
     return changed;
 }
 
-std::vector<Claim> changedRulings(const Event& before, const Event& after) {
-    std::vector<Claim> changed;
+std::optional<UndoHistory::Ruling> rulingBetween(const Event& before, const Event& after) {
     for (const auto& [key, claim] : after.inbox) {
         if (const Claim* was = before.claimWith(key); was != nullptr && was->isTurnedDown != claim.isTurnedDown) {
-            changed.push_back(claim);
+            return UndoHistory::Ruling{*was, claim};
         }
     }
-    return changed;
-}
-
-/// Not by its key: a clock's claim is a second device's by now, if another has taken its table.
-void reverseRuling(Event& event, const Claim& ruled) {
-    for (auto& [key, claim] : event.inbox) {
-        if (claim.game == ruled.game && claim.actor() == ruled.actor() && claim.device == ruled.device &&
-            claim.result == ruled.result) {
-            claim.isTurnedDown = !ruled.isTurnedDown;
-        }
-    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -71,7 +60,7 @@ void UndoHistory::remember(std::deque<Step>& steps, Event event, const Event& ne
                      summary,
                      m_arrivals.size(),
                      changedDevices(event.access, next.access),
-                     changedRulings(event, next)});
+                     rulingBetween(event, next)});
     if (steps.size() > undoDepth) {
         steps.pop_front();
     }
@@ -114,7 +103,7 @@ Checked<void> UndoHistory::arriveAgain(const Arrival& arrival, Event& rebuilt, c
     return {};
 }
 
-Outcome UndoHistory::rebuild(Event& event, Direction direction) const {
+Outcome UndoHistory::rebuild(Event& event, Direction direction, const ClaimTest& isUpheldByItsClock) const {
     if (!canGo(direction)) {
         return refuse(refused::noStep);
     }
@@ -137,10 +126,17 @@ Outcome UndoHistory::rebuild(Event& event, Direction direction) const {
     }
     event.divisions = std::move(rebuilt.divisions);
     event.access = std::move(rebuilt.access);
-    for (const Claim& ruled : step.rulings) {
-        reverseRuling(event, ruled);
-    }
     Inbox::keepCurrent(event);
+    if (const std::optional<Ruling>& ruling = step.ruling) {
+        // A turned-down result frees its table, where another game may be running by now.
+        const Claim* now = event.claimWith(ruling->after.key());
+        if (now == nullptr || now->result != ruling->after.result || now->device != ruling->after.device ||
+            (now->isTurnedDown && now->isFromClock() && !isUpheldByItsClock(*now))) {
+            return Change{"undo", formatText(tr("The table has gone on since, so this stays: %1"), step.summary)};
+        }
+        event.inbox[now->key()] = ruling->before;
+        Inbox::keepCurrent(event);
+    }
     return direction == Direction::Back ? Change{"undo", formatText(tr("Undone: %1"), step.summary)}
                                         : Change{"redo", formatText(tr("Redone: %1"), step.summary)};
 }

@@ -17,6 +17,12 @@ class UndoHistory {
 
 public:
     enum class Direction : std::uint8_t { Back, Forward };
+    /// A claim that a step has turned down or brought back.
+    struct Ruling {
+        Claim before;
+        Claim after;
+    };
+    using ClaimTest = std::function<bool(const Claim&)>;
 
     void addStep(Event before, const Event& after, const QString& summary);
     /// A claim, or a command that owns its arguments.
@@ -28,7 +34,7 @@ public:
 
     bool canGo(Direction direction) const { return !m_steps[indexOf(direction)].empty(); }
     /// Turns `event`, which is the present one, into the one a step away.
-    Outcome rebuild(Event& event, Direction direction) const;
+    Outcome rebuild(Event& event, Direction direction, const ClaimTest& isUpheldByItsClock) const;
     /// Once that has been stored in place of `left`.
     void go(Direction direction, Event left, const Event& reached);
 
@@ -39,7 +45,7 @@ private:
         std::size_t arrivals = 0; ///< how many of them the snapshot holds
         /// The devices that the step has changed, as they were. The others stay as they are now.
         std::map<std::string, std::optional<DeviceOwner>> devices;
-        std::vector<Claim> rulings; ///< the claims that it has turned down or brought back, as it left them
+        std::optional<Ruling> ruling;
     };
 
     static std::size_t indexOf(Direction direction) { return static_cast<std::size_t>(direction); }

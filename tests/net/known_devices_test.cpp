@@ -1,4 +1,5 @@
 #include "app/host/commands/player_commands.h"
+#include "app/host/commands/settings_commands.h"
 #include "app/host/inbox.h"
 #include "tests/support/cli.h"
 #include "tests/support/open_hall.h"
@@ -141,17 +142,45 @@ private slots:
         QCOMPARE(desk.game(1).result.value().discs.value().black, 40);
     }
 
-    void aResultThatUndoBringsBackNeverReplacesOneThatHasComeSince() {
+    void undoLeavesAResultTurnedDownOnceItsTableHasGoneOn_data() {
+        QTest::addColumn<QString>("device");
+        QTest::addColumn<int>("events");
+        QTest::newRow("another device is playing") << "tablet" << 1;
+        QTest::newRow("another device has finished") << "tablet" << 4;
+        QTest::newRow("its own has begun again") << "phone" << 1;
+    }
+
+    void undoLeavesAResultTurnedDownOnceItsTableHasGoneOn() {
+        QFETCH(QString, device);
+        QFETCH(int, events);
         WaryHall desk;
         VERIFY_OK(desk.event->run(AccessCommands::teach, fingerprintOf("tablet"), DeviceOwner::clockOf(1)));
-        QVERIFY(!desk.counts(1, "prankster"));
+        QVERIFY(!desk.counts(1, "phone"));
         VERIFY_OK(desk.event->dismiss(desk.game(1).id));
-        waitUntil("a free table", [&] { return desk->devices().at(1).empty(); });
-        sendFrom(desk->linkOf(1), "tablet", desk.event.now(), Game(desk.game(1)), 20);
+        if (events == 4) {
+            waitUntil("a free table", [&] { return desk->devices().at(1).empty(); });
+            sendFrom(desk->linkOf(1), device.toStdString(), desk.event.now(), Game(desk.game(1)), 20);
+        } else {
+            StoredGame begun = desk->logs().find(desk.game(1).id)->nextAttempt();
+            begun.device = device.toStdString();
+            begun.log.events = {{.action = Action::Start}};
+            desk.event->logs()->save(begun);
+        }
+        const Event before = desk.event->event();
+        QVERIFY(desk.event->undo().value().summary.startsWith("The table has gone on since, so this stays: Table 1"));
+        QVERIFY(desk.event->event() == before);
+        QVERIFY(desk.event->undo().value().summary.startsWith("Undone: Device"));
+    }
+
+    void aTrustedCardsResultComesBackAsTrusted() {
+        WaryHall desk;
+        desk->trustCards(true);
+        VERIFY_OK(desk.event->run(SettingsCommands::amend, "tick-results", "yes"));
+        QVERIFY(!desk.counts(1, "phone"));
+        const Claim waiting = desk.claim(1);
+        VERIFY_OK(desk.event->dismiss(desk.game(1).id));
         VERIFY_OK(desk.event->undo());
-        QCOMPARE(desk.game(1).result.value().discs.value().black, 20);
-        QCOMPARE(desk.claim(1).state, ClaimState::Disputed);
-        QCOMPARE(desk.claim(1).device, fingerprintOf("prankster"));
+        QVERIFY(desk.claim(1) == waiting && !desk.status(1).isFromStranger);
         VERIFY_OK(desk.event->redo());
         QVERIFY(Inbox::openClaims(desk.event->event()).empty());
     }
