@@ -13,7 +13,7 @@ class PlayerCommands {
 public:
     /// Registers and checks in. A person with no number gets a provisional one.
     static Outcome add(Division& division, const Person& person);
-    /// All or nothing. Whoever is registered already is not added again. Returns the lines of those who were.
+    /// All or nothing. Whoever is registered already is not added again. Returns the lines of the newcomers.
     static Checked<std::vector<int>> addRows(Division& division, const EntryList& list, bool checkIn);
     /// What they have paid stays as it is.
     static Outcome edit(Division& division, PlayerKey key, Person person);

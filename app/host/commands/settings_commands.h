@@ -17,7 +17,7 @@ public:
     static Expected<Coefficient> readCoefficient(const QString& typed);
 
     static Outcome change(Division& division, Settings settings);
-    /// Sets a SettingField that no result rests on, which a finished division takes too.
+    /// Sets a SettingField even in a finished division, so give it only one that no result rests on.
     static Outcome amend(Division& division, const QString& key, const QString& typed);
     /// Locks an event in which everything is decided.
     static Outcome finish(Division& division);

@@ -157,7 +157,8 @@ std::vector<LiveBoard> PublicApi::publicBoards(const std::vector<LiveBoard>& boa
         const Player* black = division != nullptr ? division->findByNumber(board.people.black) : nullptr;
         const Player* white = division != nullptr ? division->findByNumber(board.people.white) : nullptr;
         if (black != nullptr && white != nullptr) {
-            shown.emplace_back(board).names = {toText(black->person.name), toText(white->person.name)};
+            shown.push_back(board);
+            shown.back().names = {toText(black->person.name), toText(white->person.name)};
         }
     }
     return shown;

@@ -58,8 +58,9 @@ QJsonObject SiteWords::table(const std::function<Listing()>& make, const std::ma
     const auto inAll = [&](const auto& pick) { return packed(toTexts(byLanguage, pick)); };
     const Listing& shape = byLanguage.front();
     QJsonArray columns;
-    for (const Listing::Column& column : shape.columns) {
-        columns.append(QJsonArray{inAll([&](const Listing& each) { return each.columns.at(columns.size()).heading; }),
+    for (std::size_t place = 0; place < shape.columns.size(); ++place) {
+        const Listing::Column& column = shape.columns[place];
+        columns.append(QJsonArray{inAll([&](const Listing& each) { return each.columns.at(place).heading; }),
                                   kinds[static_cast<std::size_t>(column.kind)],
                                   links[static_cast<std::size_t>(column.link)]});
     }
@@ -84,8 +85,9 @@ QJsonObject SiteWords::table(const std::function<Listing()>& make, const std::ma
 
 QJsonObject SiteWords::markup(const std::function<Html()>& make) const {
     const QList<QStringList> byLanguage = inEachLanguage([&] { return make().markup().split(u'\n'); });
+    const qsizetype longest = std::ranges::max(byLanguage, {}, &QStringList::size).size();
     QJsonArray lines;
-    for (qsizetype line = 0; line < std::ranges::max(byLanguage, {}, &QStringList::size).size(); ++line) {
+    for (qsizetype line = 0; line < longest; ++line) {
         lines.append(packed(toTexts(byLanguage, [&](const QStringList& each) { return each.value(line); })));
     }
     return {{"markup", lines}};
@@ -95,6 +97,7 @@ QJsonArray SiteWords::parts(const std::function<std::vector<ViewParts::Part>()>&
     const auto byLanguage = inEachLanguage(make);
     QJsonArray all;
     for (std::size_t place = 0; place < byLanguage.front().size(); ++place) {
+        // markup() and table() ask once in each language.
         const auto part = [&] { return byLanguage[Language::codes().indexOf(Language::inUse())].at(place); };
         all.append(std::holds_alternative<Html>(part()) ? markup([&] { return std::get<Html>(part()); })
                                                         : table([&] { return std::get<Listing>(part()); }));

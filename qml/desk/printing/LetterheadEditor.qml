@@ -32,7 +32,11 @@ ColumnLayout {
                 Layout.fillWidth: true
                 label: host.setting.label
                 value: host.setting.text
-                onCommitted: typed => host.setting.amend(typed) && editor.page.layOut()
+                onCommitted: typed => {
+                    if (host.setting.amend(typed)) {
+                        editor.page.layOut();
+                    }
+                }
             }
         }
     }
