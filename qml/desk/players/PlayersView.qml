@@ -210,33 +210,49 @@ SpacedColumn {
         onActivated: view.page.search.takeFee()
     }
 
-    FeesSheet {
+    SheetOnDemand {
         id: feesSheet
 
-        form: view.page.fees
-        divisions: view.desk.divisions
-        workspace: view.desk.workspace
+        owner: view
+
+        FeesSheet {
+            form: view.page.fees
+            divisions: view.desk.divisions
+            workspace: view.desk.workspace
+        }
     }
 
-    PlayerSheet {
+    SheetOnDemand {
         id: playerSheet
 
-        form: view.page.form
-        divisions: view.desk.divisions
-        workspace: view.desk.workspace
-        onWithdrawalAsked: view.toggleWithdrawal()
+        owner: view
+
+        PlayerSheet {
+            form: view.page.form
+            divisions: view.desk.divisions
+            workspace: view.desk.workspace
+            onWithdrawalAsked: view.toggleWithdrawal()
+        }
     }
 
-    RosterSheet {
+    SheetOnDemand {
         id: rosterSheet
 
-        club: view.desk.club
-        workspace: view.desk.workspace
+        owner: view
+
+        RosterSheet {
+            club: view.desk.club
+            workspace: view.desk.workspace
+        }
     }
 
-    LeaverSheet {
+    SheetOnDemand {
         id: leaverSheet
 
-        form: view.page.form
+        owner: view
+
+        LeaverSheet {
+            form: view.page.form
+        }
     }
 }

@@ -9,7 +9,6 @@ Sheet {
 
     required property GameRecord record
     property bool warned: false
-    property PaperTranscriptSheet paperSheet: null
 
     function save(): void {
         if (record.keep()) {
@@ -105,7 +104,6 @@ Sheet {
             text: qsTr("Type a paper transcript…")
             onClicked: {
                 sheet.record.openPaper();
-                sheet.paperSheet = sheet.paperSheet ?? sheet.paperSheetMaker.createObject(sheet.parent);
                 sheet.paperSheet.open();
             }
         }
@@ -121,7 +119,9 @@ Sheet {
         }
     }
 
-    readonly property Component paperSheetMaker: Component {
+    readonly property SheetOnDemand paperSheet: SheetOnDemand {
+        owner: sheet.parent
+
         PaperTranscriptSheet {
             record: sheet.record
             onKept: sheet.close()

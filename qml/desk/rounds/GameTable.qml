@@ -13,9 +13,6 @@ RowsPanel {
     property RoundsPage round: null
     // Where the program chose the row, a score may have been meant for another game.
     readonly property bool confirmsCorrections: desk.rounds.filter !== ""
-    // Made when first needed, since they take longer to make than the rest of the page.
-    property GameRecordSheet recordSheet: null
-    property CorrectionSheet correctionSheet: null
 
     // A result was entered, and `next` is the row that still needs one, or -1.
     signal entered(int next)
@@ -50,13 +47,11 @@ RowsPanel {
         }
         onRecordAsked: {
             panel.games.showRecord(gameId);
-            panel.recordSheet = panel.recordSheet ?? recordSheetMaker.createObject(panel);
-            panel.recordSheet.open();
+            recordSheet.open();
         }
         onCorrectionAsked: typed => {
             panel.games.showCorrection(gameId, typed);
-            panel.correctionSheet = panel.correctionSheet ?? correctionSheetMaker.createObject(panel);
-            panel.correctionSheet.open();
+            correctionSheet.open();
         }
         onKeyOffered: event => panel.keyOffered(event)
         onMenuAsked: anchor => {
@@ -99,16 +94,20 @@ RowsPanel {
         id: menu
     }
 
-    Component {
-        id: recordSheetMaker
+    SheetOnDemand {
+        id: recordSheet
+
+        owner: panel
 
         GameRecordSheet {
             record: panel.games.record
         }
     }
 
-    Component {
-        id: correctionSheetMaker
+    SheetOnDemand {
+        id: correctionSheet
+
+        owner: panel
 
         CorrectionSheet {
             correction: panel.games.correction
