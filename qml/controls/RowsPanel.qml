@@ -4,7 +4,8 @@ import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Outflank
 
-// A list of ListRows in a frame. Each heading is as wide as its column in a row, so a column's width is stated once.
+// A list of ListRows in a frame. Each heading follows its column in a row, so a width is stated once; with no row
+// there is none.
 ListPanel {
     id: panel
 
@@ -24,7 +25,7 @@ ListPanel {
     // The rows' fields are the stops of Tab, and the list itself is none.
     property bool isForm: false
     readonly property bool saysEmpty: rows.count === 0 && emptyAdvice !== ""
-    readonly property ListRow anyRow: (rows.currentItem ?? rows.contentItem.children[0] ?? null) as ListRow
+    readonly property ListRow anyRow: (rows.currentItem ?? Array.from(rows.contentItem.children).find(child => child instanceof ListRow) ?? null) as ListRow
 
     signal sortAsked(int column)
 
@@ -48,8 +49,6 @@ ListPanel {
             Layout.fillHeight: true
 
             Repeater {
-                id: titles
-
                 model: panel.headings.length
 
                 Heading {
@@ -58,24 +57,15 @@ ListPanel {
                     required property int index
                     readonly property string name: panel.headings[index] ?? ""
                     readonly property var column: panel.anyRow?.column(index) ?? null
-                    // With no row to follow, it stays where it last was, but clear of the one before.
-                    property real lastX: 0
-                    readonly property Text previous: titles.itemAt(index - 1) as Text
-                    readonly property real looseX: Math.max(lastX, previous ? previous.x + previous.contentWidth + 2 * Theme.gap : 0)
 
-                    visible: name !== ""
-                    x: column?.x ?? looseX
-                    width: column?.width ?? head.width - x
+                    visible: name !== "" && rows.count > 0 && column !== null
+                    x: column?.x ?? 0
+                    width: column?.width ?? 0
                     height: head.height
                     leftPadding: (column as Text)?.leftPadding ?? 0
                     horizontalAlignment: column?.horizontalAlignment ?? Text.AlignLeft
                     muted: index !== panel.sortedBy
                     text: muted ? name : name + (panel.descending ? " ▾" : " ▴")
-                    onXChanged: {
-                        if (column) {
-                            lastX = x;
-                        }
-                    }
 
                     AbstractButton {
                         id: sorter

@@ -33,7 +33,9 @@ WindowTest {
 
     function rows() {
         settle();
-        return findAll(item => item instanceof ListRow).map(row => texts(row));
+        // A list makes rows beyond its edge bit by bit, and keeps them undrawn at its top until they are whole.
+        const isPlaced = row => row.ListView.view.itemAtIndex(row.index) === row;
+        return findAll(item => item instanceof ListRow && isPlaced(item)).map(row => texts(row));
     }
 
     function closeClock() {

@@ -122,22 +122,24 @@ DeskTest {
         compare(rows()[0], ["1", "Player 1", "1", "40", "40"]);
     }
 
-    function test_headingsStayWhileASearchFindsNobody() {
-        const placeOf = heading => findAll(item => item instanceof Heading && item.text === heading)[0].x;
+    function test_headingsComeBackInPlaceAfterASearchFindsNobody() {
+        const places = () => findAll(item => item instanceof Heading && item.name !== undefined).map(item => [item.text, item.x]);
+        const search = () => {
+            const before = places();
+            verify(before.length > 3);
+            type("zz");
+            compare([rows(), places()], [[], []]);
+            keyClick(Qt.Key_Backspace);
+            keyClick(Qt.Key_Backspace);
+            settle();
+            compare(places(), before);
+        };
         launchDesk();
         click("Practice event");
-        const white = placeOf("White (points so far)");
-        fillIn("Find a table or a name", "zz");
-        compare(rows(), []);
-        picture("no-game-found");
-        compare(placeOf("White (points so far)"), white);
-
+        click("Find a table or a name");
+        search();
         goTo("Players");
-        const home = placeOf("Country, club");
-        type("zz");
-        compare(rows(), []);
-        picture("no-player-found");
-        compare(placeOf("Country, club"), home);
+        search();
     }
 
     name: "Players"
