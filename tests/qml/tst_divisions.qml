@@ -163,6 +163,15 @@ DeskTest {
         compare(sql("SELECT division FROM division_setting WHERE name = 'rounds' AND value = 4"), "1");
     }
 
+    function test_theFinalRankingIsNotShownForTheNextDivision() {
+        fromTheSheet();
+        goTo("Finals");
+        const view = findAll(item => item instanceof FinalsView)[0];
+        view.wantsRanking = true;
+        keyClick(Qt.Key_F6);
+        compare(view.wantsRanking, false);
+    }
+
     function test_theListSortsFiltersAndActsOnASelection() {
         fromTheSheet();
         click("Sort by Rating");

@@ -74,6 +74,14 @@ SpacedColumn {
 
     Keys.onPressed: event => event.accepted = takeAnswerKey(event)
 
+    Connections {
+        function onDivisionSwitched(): void {
+            view.wantsRanking = false;
+        }
+
+        target: view.desk.workspace
+    }
+
     Later {
         id: refocus
 
