@@ -17,7 +17,7 @@ TablePanel {
         stretch: true
         options: [qsTr("Time"), qsTr("Undo"), qsTr("Foul"), qsTr("No-show"), qsTr("Score"), qsTr("Restart")]
         chosen: panel.kind
-        onAsked: index => panel.ruling.kind = index
+        onAsked: index => panel.ruling.begin(index, panel.ruling.side)
     }
 
     FormRow {

@@ -204,7 +204,9 @@ TableTest {
         choose("Kind of foul", "Two hands");
         expectText("Foul by White: Two hands. A warning is recorded");
         click("Record this");
-        arbiter("Foul", "White", "Time penalty");
+        arbiter("Time");
+        fillIn("Minutes and seconds", "5:00");
+        ["Foul", "White", "Time penalty"].forEach(choice => click(choice));
         expectText("White’s time goes from 20:00 to 19:00.");
         picture("arbiter");
         click("Record this");

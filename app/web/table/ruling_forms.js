@@ -60,7 +60,8 @@ export class RulingForm {
         /** @type {[Kind, string][]} */
         const kinds = [["adjust", qsTr("Time")], ["undo", qsTr("Undo")], ["foul", qsTr("Foul")],
             ["no-show", qsTr("No-show")], ["score", qsTr("Score")], ["restart", qsTr("Restart")]];
-        return [element("h1", "", qsTr("Arbiter")), segments(kinds, this.entries.kind, kind => this.set({ kind })), ...this.details()];
+        return [element("h1", "", qsTr("Arbiter")), segments(kinds, this.entries.kind, kind => this.set({ kind, time: this.table.view.usualPenalty })),
+            ...this.details()];
     }
 
     /**
