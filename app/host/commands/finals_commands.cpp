@@ -1,5 +1,6 @@
 #include "app/host/commands/finals_commands.h"
 
+#include "app/host/result_text.h"
 #include "app/text/format_advice.h"
 #include "app/text/wording.h"
 #include "app/views/game_text.h"
@@ -213,7 +214,7 @@ Outcome FinalsCommands::withdraw(Division& division, PlayerKey key) {
         for (Game& game : round.games) {
             if (const auto side = game.sideOf(key); side && !game.result) {
                 game.result = division.settings.stage(game.stage()).rules.lossBy(*side, Reason::NoShow);
-                change.newValue = Wording::result(game.result);
+                change.newValue = ResultText(game, PlayerNames(division)(game)).brief(game.result);
                 change.summary = formatText(tr("%1, and forfeits the open one: %2"), change.summary, change.newValue);
             }
         }

@@ -1,6 +1,7 @@
 #include "app/host/commands/player_commands.h"
 
 #include "app/host/commands/finals_commands.h"
+#include "app/host/result_text.h"
 #include "app/people/countries.h"
 #include "app/people/merged_details.h"
 #include "app/people/registered_players.h"
@@ -211,7 +212,7 @@ Outcome PlayerCommands::withdraw(Division& division, PlayerKey key, std::optiona
             Game& game = division.game(*place);
             const Side side = game.players.black == key ? Side::Black : Side::White;
             game.result = division.settings.stage(Stage::Main).rules.lossBy(side, *forfeit);
-            change.newValue = Wording::result(game.result);
+            change.newValue = ResultText(game, PlayerNames(division)(game)).brief(game.result);
             change.summary = formatText(tr("%1; table %2: %3"), change.summary, game.table, change.newValue);
         }
         return change;
