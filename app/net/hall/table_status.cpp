@@ -137,8 +137,8 @@ void TableStatuses::addClaim(TableStatus& status, int table) const {
     const QString doubt = stored != nullptr ? m_hall.logs().doubtAbout(*game, fold(stored->log).game) : QString();
     status.isDoubtful = status.isFromStranger || !doubt.isEmpty() || (claim->isFromClock() && stored == nullptr) ||
                         !isPlain(*claim, *game);
-    raise(status, game->result ? Need::Conflict : Need::Tick,
-          doubt.isEmpty() ? placed : placed + (placed.endsWith(u'.') ? " " : " · ") + doubt);
+    const bool isSentence = placed.endsWith(u'.') || placed.endsWith(u'。');
+    raise(status, game->result ? Need::Conflict : Need::Tick, joinedTexts({placed, doubt}, isSentence ? " " : " · "));
 }
 
 bool TableStatuses::isPlain(const Claim& claim, const Game& game) const {

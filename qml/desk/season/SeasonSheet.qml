@@ -15,6 +15,7 @@ Sheet {
     title: qsTr("The season")
     onAboutToShow: {
         complaint = "";
+        page.filter = "";
         page.refresh();
     }
 
