@@ -5361,13 +5361,6 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
     </message>
 </context>
 <context>
-    <name>PlayerCardSheet</name>
-    <message>
-        <source>Brightwell quotient</source>
-        <translation>Quotient Brightwell</translation>
-    </message>
-</context>
-<context>
     <name>PlayerCommands</name>
     <message>
         <source>new to the federation</source>
@@ -11231,6 +11224,10 @@ Il faut au moins iOS 15.1 ou Chrome 96.</translation>
     <message>
         <source>Adds</source>
         <translation>Apport</translation>
+    </message>
+    <message>
+        <source>Brightwell quotient</source>
+        <translation>Quotient Brightwell</translation>
     </message>
 </context>
 <context>

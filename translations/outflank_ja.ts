@@ -5361,13 +5361,6 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
     </message>
 </context>
 <context>
-    <name>PlayerCardSheet</name>
-    <message>
-        <source>Brightwell quotient</source>
-        <translation>ブライトウェル(BQ)値</translation>
-    </message>
-</context>
-<context>
     <name>PlayerCommands</name>
     <message>
         <source>new to the federation</source>
@@ -11231,6 +11224,10 @@ iOS 15.1、Chrome 96 以降が必要です。</translation>
     <message>
         <source>Adds</source>
         <translation>加算</translation>
+    </message>
+    <message>
+        <source>Brightwell quotient</source>
+        <translation>ブライトウェル(BQ)値</translation>
     </message>
 </context>
 <context>

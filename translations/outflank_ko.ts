@@ -5361,13 +5361,6 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
     </message>
 </context>
 <context>
-    <name>PlayerCardSheet</name>
-    <message>
-        <source>Brightwell quotient</source>
-        <translation>브라이트웰 지수</translation>
-    </message>
-</context>
-<context>
     <name>PlayerCommands</name>
     <message>
         <source>new to the federation</source>
@@ -11231,6 +11224,10 @@ iOS 15.1, Chrome 96 이상이 필요합니다.</translation>
     <message>
         <source>Adds</source>
         <translation>가산</translation>
+    </message>
+    <message>
+        <source>Brightwell quotient</source>
+        <translation>브라이트웰 지수</translation>
     </message>
 </context>
 <context>

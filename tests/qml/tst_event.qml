@@ -108,7 +108,16 @@ DeskTest {
         const terms = rowsOf(program.standings.card.rounds).map(row => Number(row.cells[5]));
         compare(terms.length, 4);
         compare(String(terms.reduce((sum, term) => sum + term)), leader[4]);
-        compare(named("quotient").text, leader[4]);
+        compare(named("tieBreak").text, leader[4]);
+        keyClick(Qt.Key_Escape);
+        program.settings.set("tie-breaks", "disc-difference");
+        settle();
+        const first = rows()[0];
+        mouseClick(findAll(item => item.text === first[1])[0]);
+        settle();
+        picture("player-card-by-difference");
+        compare(named("tieBreak").text, first[4]);
+        compare(findAll(item => /Brightwell|C ×|^Adds$/.test(item.text)), []);
         keyClick(Qt.Key_Escape);
         goTo("Settings");
         click("Dark theme");

@@ -2,6 +2,7 @@
 
 #include "app/text/text.h"
 #include "app/text/wording.h"
+#include "app/views/standing_text.h"
 
 namespace outflank {
 namespace {
@@ -19,12 +20,13 @@ QString whyOwnPoints(Participation kind) {
 
 void PlayerCard::show(Standing standing) {
     m_standing = std::move(standing);
+    const bool hidden = shownTieBreak() != TieBreak::Brightwell;
     m_rows.show({{.heading = tr("Round"), .span = 44, .figure = true},
                  {.heading = tr("Opponent"), .hasDisc = true},
                  {.heading = tr("Result"), .span = 120},
-                 {.span = 200, .figure = true, .faint = true, .fine = true},
-                 {.heading = tr("Discs + C × points"), .span = 120, .figure = true},
-                 {.heading = tr("Adds"), .span = 60, .figure = true}},
+                 {.span = 200, .figure = true, .faint = true, .fine = true, .hidden = hidden},
+                 {.heading = tr("Discs + C × points"), .span = 120, .figure = true, .hidden = hidden},
+                 {.heading = tr("Adds"), .span = 60, .figure = true, .hidden = hidden}},
                 m_standing.rounds.size());
     emit changed();
 }
@@ -37,11 +39,23 @@ QString PlayerCard::summary() const {
     return m_standing.withdrawn ? formatText(tr("%1 · Withdrawn"), figures) : figures;
 }
 
-QString PlayerCard::quotient() const {
-    return Wording::quotient(m_standing.brightwell);
+TieBreak PlayerCard::shownTieBreak() const {
+    const std::vector<TieBreak> used = StandingText::tieBreaks(current().settings);
+    return std::ranges::count(used, TieBreak::Brightwell) > 0 ? TieBreak::Brightwell : used.front();
+}
+
+QString PlayerCard::tieBreak() const {
+    return shownTieBreak() == TieBreak::Brightwell ? tr("Brightwell quotient") : Wording::tieBreak(shownTieBreak());
+}
+
+QString PlayerCard::figure() const {
+    return StandingText::figure(shownTieBreak(), m_standing);
 }
 
 QString PlayerCard::method() const {
+    if (shownTieBreak() != TieBreak::Brightwell) {
+        return {};
+    }
     const Coefficient& coefficient = current().settings.brightwell;
     if (coefficient.isPlainDiscTotal()) {
         return tr("With a coefficient of 0, the quotient is the plain total of discs.");

@@ -6,7 +6,7 @@
 
 namespace outflank {
 
-/// One player's rounds, each with what it adds to the quotient.
+/// One player's rounds, each with what it adds to the quotient if the division ranks by that.
 class PlayerCard : public outflank::DeskModel {
     Q_OBJECT
     QML_ELEMENT
@@ -14,7 +14,8 @@ class PlayerCard : public outflank::DeskModel {
     Q_PROPERTY(outflank::TextTable* rounds READ rounds CONSTANT)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
-    Q_PROPERTY(QString quotient READ quotient NOTIFY changed)
+    Q_PROPERTY(QString tieBreak READ tieBreak NOTIFY changed)
+    Q_PROPERTY(QString figure READ figure NOTIFY changed)
     Q_PROPERTY(QString method READ method NOTIFY changed)
 
 public:
@@ -26,10 +27,12 @@ public:
     TextTable* rounds() { return &m_rows; }
     QString name() const { return m_workspace.names()(m_standing.player); }
     QString summary() const;
-    QString quotient() const;
+    QString tieBreak() const;
+    QString figure() const;
     QString method() const;
 
 private:
+    TieBreak shownTieBreak() const;
     TextLine rowAt(int row) const;
 
     Standing m_standing;

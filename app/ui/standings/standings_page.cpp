@@ -85,7 +85,10 @@ std::vector<TextColumn> StandingsPage::columns() const {
                                 {.heading = tr("Country, club"), .faint = true, .hidden = m_isCrosstable},
                                 {.heading = tr("Points"), .span = 46, .figure = true, .strong = true}};
     for (const TieBreak tieBreak : StandingText::tieBreaks(current().settings)) {
-        all.push_back({.heading = Wording::tieBreak(tieBreak), .span = 96, .figure = true, .hidden = m_isCrosstable});
+        all.push_back({.heading = Wording::tieBreak(tieBreak),
+                       .span = tieBreak == TieBreak::DiscDifference ? 150 : 96,
+                       .figure = true,
+                       .hidden = m_isCrosstable});
     }
     return all;
 }

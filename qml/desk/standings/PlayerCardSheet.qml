@@ -21,6 +21,7 @@ Sheet {
     }
 
     RowLayout {
+        Layout.alignment: Qt.AlignRight
         Layout.rightMargin: Theme.gap + 5
         spacing: Theme.margin
 
@@ -29,12 +30,12 @@ Sheet {
         }
 
         PlainText {
-            text: qsTr("Brightwell quotient")
+            text: sheet.card.tieBreak
         }
 
         PlainText {
-            objectName: "quotient"
-            text: sheet.card.quotient
+            objectName: "tieBreak"
+            text: sheet.card.figure
             size: Theme.large
             strong: true
         }

@@ -185,10 +185,14 @@ SpacedColumn {
         text: TextJoiner.joined(view.page.lotsNote, " · ", view.crosstable ? view.page.showsMargins ? qsTr("Each round shows the result with the opponent’s rank, and the margin (f: a no-show).") : qsTr("Each round shows the colour, the result with the opponent’s rank, and own discs (f: a no-show).") : qsTr("Choose a player to see their games, round by round."))
     }
 
-    PlayerCardSheet {
+    SheetOnDemand {
         id: card
 
-        card: view.page.card
+        owner: view
+
+        PlayerCardSheet {
+            card: view.page.card
+        }
     }
 
     component Strip: Item {
