@@ -132,11 +132,13 @@ void SeasonPage::showPlayer(int row) {
     m_player = career.name;
     std::vector<TextLine> history;
     std::ranges::stable_sort(career.appearances, std::greater{}, &Career::Appearance::date);
+    history.reserve(career.appearances.size());
     for (const auto& [event, date, rank, field, halfPoints] : career.appearances) {
         history.push_back({{QString(date + u' ' + event).trimmed(),
                             formatText(tr("%1 of %2 · %3"), rank, field, Wording::points(halfPoints))}});
     }
     std::vector<TextLine> opponents;
+    opponents.reserve(career.headToHead.size());
     for (const auto& [identity, record] : career.headToHead) {
         opponents.push_back({{m_allTime[identity].name,
                               formatText(QStringLiteral("%1 – %2 – %3"), record.wins, record.draws, record.losses)}});
