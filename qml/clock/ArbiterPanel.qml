@@ -100,6 +100,7 @@ TablePanel {
             Layout.fillWidth: true
             label: qsTr("Reason")
             placeholderText: qsTr("Reason, for the record")
+            text: panel.ruling.reason
             onTextChanged: panel.ruling.reason = text
         }
     }

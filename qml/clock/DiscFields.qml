@@ -32,6 +32,7 @@ SpacedRow {
 
         label: qsTr("%1’s discs").arg(fields.table.black.colourName)
         placeholderText: whiteField.text === "" ? fields.table.black.colourName : qsTr("the rest")
+        text: fields.table.ruling.black
         onTextChanged: fields.table.ruling.black = text
         onAccepted: fields.accepted()
     }
@@ -47,6 +48,7 @@ SpacedRow {
 
         label: qsTr("%1’s discs").arg(fields.table.white.colourName)
         placeholderText: blackField.text === "" ? fields.table.white.colourName : qsTr("the rest")
+        text: fields.table.ruling.white
         onTextChanged: fields.table.ruling.white = text
         onAccepted: fields.accepted()
     }

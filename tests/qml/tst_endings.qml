@@ -197,6 +197,19 @@ TableTest {
         record("The board gave Black 32 and White 32. White holds the right to win a draw. The score is 32–32 for White.");
     }
 
+    function test_aScoreThatWasLeftIsNoLongerShown() {
+        const typed = () => findAll(item => item.placeholderText !== undefined && /discs|Reason/.test(item.label)).map(item => item.text);
+        begin("Club", "20:00");
+        click("Pause");
+        arbiter("Score");
+        fillIn("Black’s discs", "40");
+        fillIn("White’s discs", "20");
+        fillIn("Reason", "Recount");
+        compare(typed(), ["40", "20", "Recount"]);
+        ["Foul", "Score"].forEach(choice => click(choice));
+        compare(typed(), ["", "", ""]);
+    }
+
     function test_foulsFromWarningToLoss() {
         begin("Club", "20:00");
         click("Pause");
